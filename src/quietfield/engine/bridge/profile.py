@@ -1,0 +1,69 @@
+"""Settings, statistics and backups. The page stores them, and passes them in with each call."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.errors import InputError
+from quietfield.engine.profile import backups, records
+from quietfield.engine.profile.settings import HOLD_MS, THEMES, Settings
+from quietfield.engine.profile.statistics import Summary
+
+
+def _both_forms(settings: Settings) -> dict[str, Any]:
+    return {"stored": settings.write(), "values": settings.values()}
+
+
+class Room:
+    def choices(self) -> dict[str, Any]:
+        return {"themes": THEMES, "hold_ms": HOLD_MS}
+
+    def settings(self, stored: Any, other: Any = None) -> dict[str, Any]:
+        """Read settings, or the merge of two collections of them."""
+        settings = Settings(stored)
+        settings.merge(Settings(other))
+        return _both_forms(settings)
+
+    def change(self, stored: Any, key: str, value: Any, now: int) -> dict[str, Any]:
+        settings = Settings(stored)
+        settings.change(key, value, now)
+        return _both_forms(settings)
+
+    def empty_summary(self) -> dict[str, Any]:
+        return Summary().write()
+
+    def summarise(self, summary: Any, added: list[Any]) -> dict[str, Any]:
+        read = Summary.read(summary)
+        for record in added:
+            read.add(record)
+        return read.write()
+
+    def result_record(self, summary: Any, result: dict[str, Any], now: int) -> dict[str, Any]:
+        return records.result_record(result, now, Summary.read(summary).latest)
+
+    def reset_record(self, summary: Any, record_id: str, game: str, now: int) -> dict[str, Any]:
+        return records.reset_record(record_id, game, now, Summary.read(summary).latest)
+
+    def backup_head(self, stored: Any, now: int) -> dict[str, Any]:
+        return backups.write_head(Settings(stored), now)
+
+    def damaged_records(self, batch: list[Any]) -> list[int]:
+        return [index for index, record in enumerate(batch) if not records.is_sound(record)]
+
+    def restore_head(self, stored: Any, head: Any) -> dict[str, Any]:
+        """Check a backup's head, and return the settings with the backup's merged in."""
+        settings = Settings(stored)
+        settings.merge(backups.read_head(head), portable_only=True)
+        return settings.write()
+
+    def restore_records(self, pairs: list[list[Any]], start: int) -> list[int]:
+        """Of some [incoming, present] records, numbered from `start`, return which to store."""
+        taken = []
+        for number, (incoming, present) in enumerate(pairs, start):
+            try:
+                if records.replaces(incoming, present):
+                    taken.append(number)
+            except InputError as error:
+                error.details = dict(error.details or {}, record=number + 1)
+                raise
+        return taken

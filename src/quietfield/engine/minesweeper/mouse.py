@@ -1,0 +1,63 @@
+"""Mouse buttons to moves, as on Windows. The click counts of competitive play depend on this."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quietfield.engine.minesweeper.moves import CHORD, FLAG, OPEN, RIGHT_CHORD
+
+if TYPE_CHECKING:
+    from quietfield.engine.minesweeper.grid import Cell
+    from quietfield.engine.minesweeper.play import Play
+
+
+class Mouse:
+    """Each press and release returns the kind of move that it makes, or None.
+
+    A button is "left", "right" or "middle". A cell is None off the board.
+    """
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._held: set[str] = set()
+        # After a chord, the button still held does nothing on release.
+        self._chorded = False
+        self._idle_right = False
+
+    @property
+    def reach(self) -> str | None:
+        """What looks pressed under the pointer: "cell", "around" or None."""
+        if self._play.over:
+            return None
+        if "middle" in self._held or self._both():
+            return "around"
+        return "cell" if "left" in self._held and not self._chorded else None
+
+    def press(self, button: str, cell: Cell | None) -> str | None:
+        if button in self._held:
+            return None
+        alone = not self._held
+        self._held.add(button)
+        if not alone or button != "right":
+            return None
+        play = self._play
+        flags_nothing = cell is None or play.is_open(cell)
+        self._idle_right = flags_nothing and play.status == "playing"
+        return FLAG
+
+    def release(self, button: str) -> str | None:
+        if button not in self._held:
+            return None
+        kind = None
+        if button == "middle" or self._both():
+            kind = RIGHT_CHORD if self._idle_right else CHORD
+            self._chorded = True
+        elif button == "left" and not self._chorded and "middle" not in self._held:
+            kind = OPEN
+        self._held.remove(button)
+        self._idle_right = False
+        self._chorded = self._chorded and bool(self._held)
+        return kind
+
+    def _both(self) -> bool:
+        return "left" in self._held and "right" in self._held

@@ -1,0 +1,141 @@
+"""A game as stored, and the result that it leaves. docs/formats.md describes both.
+
+A save holds the mines and every move, and also the position that those lead to, so that
+resuming takes no longer after ten thousand moves than after one.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.errors import InputError
+from quietfield.engine.minesweeper.board import Board, board_of
+from quietfield.engine.minesweeper.layout import Layout
+from quietfield.engine.minesweeper.measures import progress
+from quietfield.engine.minesweeper.play import Play
+from quietfield.engine.stored import Fields, damaged
+
+GAME = "minesweeper"
+VERSION = 1
+_WHAT = "the saved game"
+
+
+class SavedGame:
+    """A game together with what identifies it in storage."""
+
+    def __init__(self, game_id: str, variant: str, seed: int) -> None:
+        self.id = game_id
+        self.variant = variant
+        self.board = board_of(variant)
+        self.play = Play(self.board, seed)
+        self._earlier_moves = 0
+
+    @classmethod
+    def read(cls, save: Any, variant: str, seed: int) -> SavedGame:
+        """Resume a save. If its mines are not laid yet, `seed` will lay them."""
+        fields = Fields(save, _WHAT)
+        fields.require_version(VERSION)
+        fields.choice("game", (GAME,))
+        game = cls(fields.name("id"), fields.choice("variant", (variant,)), seed)
+        play = game.play
+        if save.get("layout") is not None:
+            play.layout = _read_layout(fields.texts("layout"), game.board)
+        _restore_position(play, fields.texts("rows"))
+        clicks = fields.within("clicks")
+        play.clicks = {button: clicks.whole(button) for button in sorted(play.clicks)}
+        play.used_flags = fields.boolean("used_flags")
+        play.ms = fields.whole("ms")
+        game._earlier_moves = fields.whole("moves")
+        if fields.text("log").count(";") != game._earlier_moves:
+            raise damaged(_WHAT, "log")
+        return game
+
+    def checkpoint(self) -> dict[str, Any]:
+        """Return the fields of a save that any move can change, but for its log."""
+        play = self.play
+        return {
+            "rows": play.rows(),
+            "clicks": play.clicks,
+            "used_flags": play.used_flags,
+            "ms": play.ms,
+            "moves": self._earlier_moves + len(play.log),
+        }
+
+    def deal(self) -> dict[str, Any]:
+        """Return the fields of a save that are settled once the mines are laid."""
+        layout = self.play.layout
+        return {
+            "version": VERSION,
+            "game": GAME,
+            "id": self.id,
+            "variant": self.variant,
+            "layout": None if layout is None else layout.rows(),
+        }
+
+    def result(self, ms: int) -> dict[str, Any] | None:
+        """Return what to record if the game ends now, or None if no cell was ever opened.
+
+        `ms` is the clock's reading, which only matters for a game that is given up.
+        """
+        play, board = self.play, self.board
+        if play.layout is None:
+            return None
+        solved, bbbv = progress(play.layout, play.opened)
+        return {
+            "id": self.id,
+            "game": GAME,
+            "variant": self.variant,
+            "outcome": play.status if play.over else "abandoned",
+            "ms": play.ms if play.over else max(play.ms, ms),
+            "assisted": False,
+            "details": {
+                "width": board.width,
+                "height": board.height,
+                "mines": board.mines,
+                "no_guess": None,
+                "bbbv": bbbv,
+                "bbbv_solved": solved,
+                "clicks": play.clicks,
+                "used_flags": play.used_flags,
+            },
+        }
+
+
+def _read_layout(rows: list[str], board: Board) -> Layout:
+    try:
+        layout = Layout.from_rows(rows)
+        if Board(layout.width, layout.height, layout.mines) == board:
+            return layout
+    except InputError:
+        pass
+    raise damaged(_WHAT, "layout")
+
+
+def _restore_position(play: Play, rows: list[str]) -> None:
+    grid = play.grid
+    if [len(row.encode()) for row in rows] == [grid.width] * grid.height:
+        play.restore(grid.read(rows, "012345678!"), grid.read(rows, "FX"))
+        # Drawing it again checks every number against the mines.
+        if play.rows() == rows and (play.layout is None) == (play.opened == 0):
+            return
+    raise damaged(_WHAT, "rows")
+
+
+def supersedes(incoming: Any, present: Any, variant: str) -> bool:
+    """Return whether a restored save may take the place of the one here, which may be None.
+
+    It may when that loses nothing: no game is under way here, or it is the same game, further on.
+    """
+    if SavedGame.read(incoming, variant, 0).play.status != "playing":
+        return False
+    if present is None:
+        return True
+    try:
+        here = SavedGame.read(present, variant, 0)
+    except InputError:
+        return False  # The page sets it aside when that board is next shown.
+    if here.id == incoming["id"]:
+        return bool(
+            incoming["log"] != present["log"] and incoming["log"].startswith(present["log"])
+        )
+    return here.play.status != "playing"

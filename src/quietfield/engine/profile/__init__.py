@@ -1,0 +1,1 @@
+"""What a player accumulates across games: results, statistics, settings and backups."""

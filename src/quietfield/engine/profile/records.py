@@ -1,0 +1,78 @@
+"""Records: the immutable facts from which statistics are derived.
+
+Every record has a random `id`, so merging two collections is a union. Its `stamp` orders it:
+the wall clock in milliseconds, pushed past every stamp that the device has seen, so that a
+clock set back cannot reorder games or slip one behind a reset.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.portable import canonical
+from quietfield.engine.stored import Fields
+
+VERSION = 1
+OUTCOMES = ("won", "lost", "abandoned")
+# The year 10,000. It leaves room to count on from any stamp without losing precision.
+LAST_STAMP = 253_402_300_800_000
+
+
+def next_stamp(now: int, latest: int) -> int:
+    return min(max(now, latest + 1), LAST_STAMP)
+
+
+def result_record(result: dict[str, Any], now: int, latest: int) -> dict[str, Any]:
+    """Return the record of a game's result, as that game describes it."""
+    record = {"version": VERSION, "kind": "result", "ended": now, "stamp": next_stamp(now, latest)}
+    record.update(result)
+    return record
+
+
+def reset_record(record_id: str, game: str, now: int, latest: int) -> dict[str, Any]:
+    """Return a record that voids every earlier result of one game."""
+    stamp = next_stamp(now, latest)
+    return {"version": VERSION, "kind": "reset", "id": record_id, "game": game, "stamp": stamp}
+
+
+def kind_of(record: Any) -> str | None:
+    """Check a record, and return its kind. A later release's record is sound, and has None."""
+    fields = Fields(record, "a record")
+    version = fields.whole("version", least=1)
+    fields.name("id")
+    fields.whole("stamp", most=LAST_STAMP)
+    kind = fields.name("kind")
+    if version > VERSION or kind not in ("result", "reset"):
+        return None
+    fields.name("game")
+    if kind == "result":
+        fields.name("variant")
+        fields.choice("outcome", OUTCOMES)
+        fields.whole("ms")
+        fields.whole("ended")
+        fields.boolean("assisted")
+    return kind
+
+
+def is_sound(record: Any) -> bool:
+    try:
+        kind_of(record)
+    except ValueError:
+        return False
+    return True
+
+
+def replaces(incoming: Any, present: Any) -> bool:
+    """Return whether to store a record, given the one here with its id, or None.
+
+    A game copied to two devices can end on both. The first ending counts, and the records' text
+    breaks a tie, so that every device keeps the same one in whatever order they meet.
+    """
+    kind_of(incoming)
+    if incoming == present:
+        return False
+    if present is None or not is_sound(present):
+        return True
+    if incoming["stamp"] != present["stamp"]:
+        return bool(incoming["stamp"] < present["stamp"])
+    return canonical(incoming) < canonical(present)

@@ -1,0 +1,104 @@
+"""Settings. Each has a value and a change stamp, so that two collections merge key by key."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from quietfield.engine.errors import refusal
+from quietfield.engine.portable import canonical
+from quietfield.engine.profile.records import LAST_STAMP, next_stamp
+from quietfield.engine.stored import LONGEST_NAME, Fields, damaged, is_whole
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+VERSION = 1
+THEMES = ("system", "light", "dark", "classic", "contrast")
+HOLD_MS = (150, 1000)
+_WHAT = "the settings"
+
+
+class Setting:
+    """`portable` settings follow the player. The others describe one screen, and stay on it."""
+
+    def __init__(self, default: Any, accepts: Callable[[Any], bool], portable: bool) -> None:
+        self.default = default
+        self.accepts = accepts
+        self.portable = portable
+
+
+def _is_switch(value: Any) -> bool:
+    return isinstance(value, bool)
+
+
+def _is_name(value: Any) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= LONGEST_NAME
+
+
+def _is_zoom(value: Any) -> bool:
+    """A cell size in pixels, or "fit", for each board that has been zoomed."""
+    return isinstance(value, dict) and all(
+        z == "fit" or is_whole(z, 1, 999) for z in value.values()
+    )
+
+
+SETTINGS = {
+    "theme": Setting("system", lambda value: value in THEMES, portable=True),
+    "sound": Setting(False, _is_switch, portable=True),
+    "confirm_new_game": Setting(True, _is_switch, portable=True),
+    "hold_ms": Setting(350, lambda value: is_whole(value, *HOLD_MS), portable=True),
+    "backup_suggested": Setting(False, _is_switch, portable=False),
+    "minesweeper.custom": Setting("20x20-70", _is_name, portable=True),
+    "minesweeper.board": Setting("beginner", _is_name, portable=False),
+    "minesweeper.flag_mode": Setting(False, _is_switch, portable=False),
+    "minesweeper.upright": Setting(False, _is_switch, portable=False),
+    "minesweeper.zoom": Setting({}, _is_zoom, portable=False),
+}
+
+
+class Settings:
+    """Keys and values that this release does not know are kept, and read as the default."""
+
+    def __init__(self, data: Any = None) -> None:
+        self._data: dict[str, Any] = {"version": VERSION, "entries": {}}
+        if data is None:
+            return
+        fields = Fields(data, _WHAT)
+        fields.require_version(VERSION)
+        entries = fields.mapping("entries")
+        for key in sorted(entries):
+            entry = entries[key]
+            if not isinstance(entry, dict) or "value" not in entry:
+                raise damaged(_WHAT, key)
+            Fields(entry, _WHAT).whole("stamp", most=LAST_STAMP)
+        self._data = data
+
+    def write(self) -> dict[str, Any]:
+        return self._data
+
+    def values(self) -> dict[str, Any]:
+        values = {key: setting.default for key, setting in SETTINGS.items()}
+        for key, entry in self._data["entries"].items():
+            if key in SETTINGS and SETTINGS[key].accepts(entry["value"]):
+                values[key] = entry["value"]
+        return values
+
+    def change(self, key: str, value: Any, now: int) -> None:
+        if key not in SETTINGS or not SETTINGS[key].accepts(value):
+            raise refusal("setting", f"the setting {key!r} cannot be {value!r}", key=key)
+        entries = self._data["entries"]
+        latest = entries[key]["stamp"] if key in entries else 0
+        entries[key] = {"value": value, "stamp": next_stamp(now, latest)}
+
+    def merge(self, other: Settings, portable_only: bool = False) -> None:
+        """Take each of the other's settings that was changed later than ours."""
+        entries = self._data["entries"]
+        for key, entry in other.write()["entries"].items():
+            if portable_only and key in SETTINGS and not SETTINGS[key].portable:
+                continue
+            if key not in entries or _rank(entry) > _rank(entries[key]):
+                entries[key] = entry
+
+
+def _rank(entry: dict[str, Any]) -> tuple[int, str]:
+    return entry["stamp"], canonical(entry)

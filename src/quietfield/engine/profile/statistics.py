@@ -1,0 +1,111 @@
+"""Statistics, read from a summary that each record updates in turn.
+
+The summary is only a cache. Streaks depend on order, so a record that arrives out of order
+makes it stale, and it is then rebuilt from all the records, by stamp and then by id.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.profile.records import kind_of
+from quietfield.engine.stored import Fields
+
+VERSION = 1
+_COUNTS = ("played", "won", "streak", "longest_streak")
+
+
+def _unplayed() -> dict[str, Any]:
+    return {"played": 0, "won": 0, "streak": 0, "longest_streak": 0, "best": None, "best_id": None}
+
+
+class Summary:
+    def __init__(self) -> None:
+        self.latest = 0
+        self.stale = False
+        self._latest_id = ""
+        self._games: dict[str, dict[str, dict[str, Any]]] = {}
+
+    @classmethod
+    def read(cls, data: Any) -> Summary:
+        """Return a stored summary, or an empty stale one if it cannot be used."""
+        summary = cls()
+        try:
+            fields = Fields(data, "the summary")
+            fields.require_version(VERSION)
+            games = fields.within("games")
+            for game in fields.mapping("games"):
+                for variant in games.mapping(game):
+                    _check_tally(games.within(game).mapping(variant))
+            summary.latest = fields.whole("latest")
+            summary.stale = fields.boolean("stale")
+            summary._latest_id = fields.text("latest_id")
+            summary._games = fields.mapping("games")
+        except ValueError:
+            summary.stale = True
+        return summary
+
+    def write(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "latest": self.latest,
+            "latest_id": self._latest_id,
+            "stale": self.stale,
+            "games": self._games,
+        }
+
+    def add(self, record: Any) -> None:
+        """Count a record. A damaged one is passed over, so that it cannot hide the rest."""
+        try:
+            kind = kind_of(record)
+        except ValueError:
+            return
+        if (record["stamp"], record["id"]) > (self.latest, self._latest_id):
+            self.latest, self._latest_id = record["stamp"], record["id"]
+        else:
+            self.stale = True
+        if kind == "reset":
+            self._games.pop(record["game"], None)
+        elif kind == "result":
+            variants = self._games.setdefault(record["game"], {})
+            if record["variant"] not in variants:
+                variants[record["variant"]] = _unplayed()
+            _count(variants[record["variant"]], record)
+
+    def variants(self, game: str) -> list[str]:
+        """Return the variants of a game that have results, in no fixed order."""
+        return list(self._games.get(game, {}))
+
+    def statistics(self, game: str, variant: str) -> dict[str, Any]:
+        """Return the counts, the best time in ms and the win rate in whole per cent."""
+        shown = dict(self._games.get(game, {}).get(variant) or _unplayed())
+        shown["win_rate"] = percent(shown["won"], shown["played"]) if shown["played"] else None
+        return shown
+
+
+def percent(part: int, whole: int) -> int:
+    """Round to whole per cent, keeping 0 for none at all and 100 for every one."""
+    if part in (0, whole):
+        return 100 * part // whole
+    return min(99, max(1, (200 * part + whole) // (2 * whole)))
+
+
+def _check_tally(tally: dict[str, Any]) -> None:
+    fields = Fields(tally, "the summary")
+    for count in _COUNTS:
+        fields.whole(count)
+    if tally.get("best", 0) is not None or "best_id" not in tally:
+        fields.whole("best")
+        fields.name("best_id")
+
+
+def _count(tally: dict[str, Any], result: dict[str, Any]) -> None:
+    tally["played"] += 1
+    if result["outcome"] != "won":
+        tally["streak"] = 0
+        return
+    tally["won"] += 1
+    tally["streak"] += 1
+    tally["longest_streak"] = max(tally["longest_streak"], tally["streak"])
+    if not result["assisted"] and (tally["best"] is None or result["ms"] < tally["best"]):
+        tally["best"], tally["best_id"] = result["ms"], result["id"]
