@@ -1,0 +1,40 @@
+"""The `quietfield` command. Each subcommand has a module of its own."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from quietfield import __version__
+from quietfield.cli.errors import CommandError
+from quietfield.cli.play import play
+from quietfield.cli.serve import serve
+from quietfield.cli.site import site
+from quietfield.server.site import SiteMissingError
+
+__all__ = ["main"]
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(site)
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Minesweeper in your browser. With no command, serves the game and opens it."""
+    if version:
+        typer.echo(f"quietfield {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play()
+
+
+def main() -> None:
+    try:
+        app(prog_name="quietfield")
+    except (CommandError, SiteMissingError) as error:
+        typer.echo(f"quietfield: {error}", err=True)
+        sys.exit(2)

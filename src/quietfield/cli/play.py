@@ -1,0 +1,28 @@
+"""`quietfield`, with no command."""
+
+import threading
+import webbrowser
+
+import typer
+
+from quietfield.cli.serve import HOST, PORT, PortTakenError, run_server
+
+
+def play() -> None:
+    try:
+        run_server(HOST, PORT, _browse_meanwhile)
+    except PortTakenError as taken:
+        if not taken.by_quietfield:
+            raise
+        typer.echo(str(taken))
+        _browse(taken.address)
+
+
+def _browse(address: str) -> None:
+    if not webbrowser.open(address):
+        typer.echo("No browser could be opened from here. Open that address in one.")
+
+
+def _browse_meanwhile(address: str) -> None:
+    # Some browsers keep the caller waiting until they close.
+    threading.Thread(target=_browse, args=(address,), daemon=True).start()

@@ -1,0 +1,63 @@
+"""The routes: a health check, and the site's files."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+
+from quietfield import __version__
+from quietfield.server.site import ENCODINGS, Site, SiteFile
+
+APP_NAME = "quietfield"
+
+
+def create_app(site: Site) -> FastAPI:
+    # FastAPI's documentation pages would load their scripts from another host.
+    app = FastAPI(title="Quietfield", version=__version__, openapi_url=None)
+    guards = {
+        "Content-Security-Policy": f"{site.policy}; frame-ancestors 'none'",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+
+    @app.api_route("/healthz", methods=["GET", "HEAD"])
+    async def health() -> Response:
+        body = {"app": APP_NAME, "status": "ok", "version": __version__}
+        return JSONResponse(body, headers=guards | {"Cache-Control": "no-store"})
+
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"])
+    async def site_file(path: str, request: Request) -> Response:
+        name = path + "index.html" if not path or path.endswith("/") else path
+        file = site.files.get(name)
+        if file is None:
+            return PlainTextResponse("There is no such page here.", 404, guards)
+        # A name under assets/ changes with its content, so it can be kept for good.
+        lifetime = (
+            "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+        )
+        return _send(file, request, guards | {"Cache-Control": lifetime})
+
+    return app
+
+
+def _send(file: SiteFile, request: Request, headers: dict[str, str]) -> Response:
+    accepted = _accepted(request.headers.get("Accept-Encoding", ""))
+    encoding = next(
+        (name for name in ENCODINGS if name in accepted and name in file.compressed), ""
+    )
+    tag = f'"{file.digest}{encoding}"'
+    headers |= {"ETag": tag, "Vary": "Accept-Encoding"}
+    if tag in request.headers.get("If-None-Match", ""):
+        return Response(status_code=304, headers=headers)
+    if encoding:
+        headers["Content-Encoding"] = encoding
+    return Response(file.compressed.get(encoding, file.plain), 200, headers, file.content_type)
+
+
+def _accepted(header: str) -> set[str]:
+    """Return the encodings that an Accept-Encoding header names, less those it gives weight 0."""
+    accepted = set()
+    for item in header.lower().replace(" ", "").split(","):
+        name, weighted, weight = item.partition(";q=")
+        if not weighted or weight.strip("0."):
+            accepted.add(name)
+    return accepted

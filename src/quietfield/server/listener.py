@@ -1,0 +1,65 @@
+"""Taking a port, and serving on it."""
+
+import http.client
+import json
+import os
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from quietfield.server.app import APP_NAME
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Return a listening socket. Connections made from now on wait until the server is ready."""
+    family, kind, protocol, _, address = socket.getaddrinfo(
+        host, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE
+    )[0]
+    listener = socket.socket(family, kind, protocol)
+    try:
+        # On Windows, this option would let two servers take one port.
+        if os.name == "posix":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+        listener.listen(socket.SOMAXCONN)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def address_of(host: str, port: int) -> str:
+    """Return an address that a browser on this machine can open."""
+    host = reachable(host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def reachable(host: str) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+
+
+def is_quietfield(host: str, port: int) -> bool:
+    """Return whether the program that holds a port of this machine is Quietfield."""
+    connection = http.client.HTTPConnection(reachable(host), port, timeout=3)
+    try:
+        connection.request("GET", "/healthz")
+        health = json.loads(connection.getresponse().read(4096))
+    except (OSError, ValueError, http.client.HTTPException):
+        return False
+    finally:
+        connection.close()
+    return isinstance(health, dict) and health.get("app") == APP_NAME
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    """Serve until interrupted. No request is logged: the site tracks nobody."""
+    config = uvicorn.Config(
+        app, log_level="warning", access_log=False, server_header=False, timeout_graceful_shutdown=3
+    )
+    try:
+        uvicorn.Server(config).run([listener])
+    except KeyboardInterrupt:
+        pass
+    finally:
+        listener.close()

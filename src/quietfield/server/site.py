@@ -1,0 +1,65 @@
+"""The built site: its files, each plain and compressed ahead of time."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+BUILT = Path(__file__).parent.parent / "site"
+# Best first.
+ENCODINGS = ("br", "gzip")
+
+# Not from `mimetypes`: on Windows the registry can make that call a script plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class SiteMissingError(Exception):
+    """The package was installed without its site."""
+
+
+@dataclass(frozen=True)
+class SiteFile:
+    content_type: str
+    digest: str
+    plain: bytes
+    compressed: dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class Site:
+    files: dict[str, SiteFile]
+    policy: str
+
+
+def load_site(folder: Path = BUILT) -> Site:
+    """Read the whole site into memory. It is small, and no request then touches the disk."""
+    plain = folder / "plain"
+    if not (plain / "index.html").is_file():
+        raise SiteMissingError(
+            f"The site's files are missing from {folder}. Install Quietfield again; "
+            "in a clone, run: uv sync --reinstall-package quietfield"
+        )
+    files = {}
+    for path in plain.rglob("*"):
+        if path.is_file():
+            name = path.relative_to(plain).as_posix()
+            content = path.read_bytes()
+            copies = {encoding: folder / encoding / name for encoding in ENCODINGS}
+            files[name] = SiteFile(
+                content_type=_TYPES[path.suffix],
+                digest=hashlib.sha256(content).hexdigest()[:16],
+                plain=content,
+                compressed={
+                    key: copy.read_bytes() for key, copy in copies.items() if copy.exists()
+                },
+            )
+    return Site(files, (folder / "policy.txt").read_text(encoding="utf-8"))

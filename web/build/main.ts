@@ -1,0 +1,151 @@
+/** Builds the site into the folder given as the only argument. */
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { icons, themeStyles } from "./artwork.ts";
+import { firstView, packEngine } from "./engine.ts";
+import { manifest, POLICY, page } from "./page.ts";
+
+/** Bytes with gzip, since browsers accept Brotli only over HTTPS. Headers need the remainder. */
+const BUDGET = { drawn: 28_000, playable: 294_000 };
+const PAGE_ROOMS = ["minesweeper", "profile"];
+const WORKER_ROOMS = PAGE_ROOMS;
+
+const WEB = join(import.meta.dirname, "..");
+const site = new Map<string, string | Uint8Array>();
+
+function digest(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
+
+/** Adds a file under a name that changes with its content, and returns that name. */
+function addAsset(name: string, content: string | Uint8Array): string {
+  const hashed = name.replace(".", `-${digest(content)}.`);
+  site.set(`assets/${hashed}`, content);
+  return hashed;
+}
+
+const themes: Plugin = {
+  name: "themes",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^art:themes$/ }, ({ path }) => ({ path, namespace: "art" }));
+    bundler.onLoad({ filter: /./, namespace: "art" }, () => ({
+      contents: themeStyles(),
+      loader: "css",
+    }));
+  },
+};
+
+/** Bundles an entry point into the site. Returns its file, and those that it needs at once. */
+async function bundle(entry: string, values: Record<string, unknown>, options: BuildOptions = {}) {
+  const constants = Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles = [], metafile } = await build({
+    absWorkingDir: WEB,
+    entryPoints: [entry],
+    outdir: "assets",
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    target: ["es2022", "safari16"],
+    legalComments: "none",
+    // MicroPython's loader also serves Node.js; this drops that half of it.
+    external: ["module", "path", "url", "fs"],
+    define: { process: "undefined", ...Object.fromEntries(constants) },
+    plugins: [themes],
+    metafile: true,
+    write: false,
+    ...options,
+  });
+  for (const file of outputFiles) {
+    site.set(relative(WEB, file.path).replaceAll(sep, "/"), file.contents);
+  }
+  const outputs = Object.entries(metafile?.outputs ?? {});
+  const [file, output] = outputs.find(([, output]) => output.entryPoint === entry) ?? [];
+  if (!file || !output) throw new Error(`Nothing was built from ${entry}`);
+  const imported = (kind: string, from = output) =>
+    from.imports.filter((item) => item.kind === kind && !item.external).map((item) => item.path);
+  const deferred = outputs.filter(([name]) => imported("dynamic-import").includes(name));
+  return {
+    file,
+    imports: imported("import-statement"),
+    deferred: deferred.flatMap(([name, from]) => [name, ...imported("import-statement", from)]),
+  };
+}
+
+function checkBudget(stage: keyof typeof BUDGET, files: string[]): void {
+  const sizes = [...new Set(files)].map((file) => gzip(site.get(file) ?? "").length);
+  const size = sizes.reduce((sum, size) => sum + size);
+  console.log(`Board ${stage}: ${size} of ${BUDGET[stage]} bytes`);
+  if (size > BUDGET[stage]) throw new Error(`Over the byte budget: ${files.join(", ")}`);
+}
+
+function gzip(content: string | Uint8Array): Buffer {
+  return gzipSync(content, { level: 9 });
+}
+
+async function buildPage(): Promise<void> {
+  const runtime = import.meta.resolve(
+    "@micropython/micropython-webassembly-pyscript/micropython.wasm",
+  );
+  const wasm = addAsset("micropython.wasm", readFileSync(new URL(runtime)));
+  const sources = packEngine(PAGE_ROOMS);
+  const engine = addAsset("engine.json", JSON.stringify(sources));
+  const workerEngine = addAsset("engine.json", JSON.stringify(packEngine(WORKER_ROOMS)));
+
+  const worker = await bundle("src/engine/worker.ts", { FILES: { wasm, engine: workerEngine } });
+  const style = await bundle("src/minesweeper/page.css", {});
+  const script = await bundle(
+    "src/minesweeper/main.tsx",
+    {
+      FILES: { wasm, engine, worker: worker.file.replace("assets/", "") },
+      FIRST_VIEW: await firstView(sources),
+    },
+    { splitting: true },
+  );
+  site.set("index.html", page({ style: style.file, script: script.file, imports: script.imports }));
+  site.set("manifest.webmanifest", manifest());
+  site.set("notices.txt", readFileSync(join(WEB, "../THIRD_PARTY_NOTICES.md")));
+  for (const [name, content] of Object.entries(await icons())) site.set(name, content);
+
+  const drawn = ["index.html", style.file, script.file, ...script.imports];
+  checkBudget("drawn", drawn);
+  const extras = ["icon.svg", "manifest.webmanifest", `assets/${wasm}`, `assets/${engine}`];
+  checkBudget("playable", [...drawn, ...script.deferred, ...extras]);
+}
+
+async function buildServiceWorker(): Promise<void> {
+  const PRECACHE = [...site].map(([url, content]) => ({
+    url,
+    revision: url.startsWith("assets/") ? null : digest(content),
+  }));
+  await bundle(
+    "src/shell/service-worker.ts",
+    { PRECACHE, "process.env.NODE_ENV": "production" },
+    { outdir: ".", entryNames: "sw", format: "iife" },
+  );
+}
+
+function write(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  const put = (file: string, content: string | Uint8Array) => {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), content);
+  };
+  put("policy.txt", POLICY);
+  for (const [file, content] of site) {
+    put(`plain/${file}`, content);
+    if (file.endsWith(".png")) continue;
+    put(`gzip/${file}`, gzip(content));
+    put(`br/${file}`, brotliCompressSync(content));
+  }
+}
+
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error("Usage: node build/main.ts FOLDER");
+await buildPage();
+await buildServiceWorker();
+write(folder);

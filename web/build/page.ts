@@ -1,0 +1,70 @@
+/** The HTML document and the web app manifest. Every address is relative, for sub-paths. */
+import { THEMES } from "../src/art/themes.ts";
+import { text } from "../src/shell/text.ts";
+
+/** The server sends this too. In the document, it also covers static hosts. */
+export const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+function escaped(words: string): string {
+  return words.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function page(files: { style: string; script: string; imports: string[] }): string {
+  return `<!doctype html>
+<html lang="${text.language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>${escaped(text.title)}</title>
+<meta name="description" content="${escaped(text.description)}">
+<meta name="theme-color" content="${THEMES.light.colours.page}">
+<meta name="mobile-web-app-capable" content="yes">
+<meta name="apple-mobile-web-app-title" content="${escaped(text.name)}">
+<link rel="stylesheet" href="${files.style}">
+<script type="module" src="${files.script}"></script>
+${files.imports.map((file) => `<link rel="modulepreload" href="${file}">`).join("\n")}
+<link rel="icon" href="icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="apple-touch-icon.png">
+<link rel="manifest" href="manifest.webmanifest">
+</head>
+<body><noscript>${escaped(text.needsScript)}</noscript></body>
+</html>
+`;
+}
+
+export function manifest(): string {
+  const icon = (src: string, side: number, purpose: string) => ({
+    src,
+    sizes: `${side}x${side}`,
+    type: "image/png",
+    purpose,
+  });
+  return JSON.stringify({
+    name: text.name,
+    short_name: text.name,
+    description: text.description,
+    lang: text.language,
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    categories: ["games"],
+    background_color: THEMES.light.colours.page,
+    theme_color: THEMES.light.colours.page,
+    icons: [
+      icon("icon-192.png", 192, "any"),
+      icon("icon-512.png", 512, "any"),
+      icon("icon-maskable-512.png", 512, "maskable"),
+    ],
+  });
+}

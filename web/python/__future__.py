@@ -1,0 +1,3 @@
+"""Stands in for `__future__` on MicroPython."""
+
+annotations = True

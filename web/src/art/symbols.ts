@@ -1,0 +1,64 @@
+/**
+ * What a cell can show, drawn on a 32 by 32 square. Cells take these as background images, so a
+ * move needs no layout, and the digits look the same whatever fonts a device has.
+ */
+import { THEMES, type Theme } from "./themes.ts";
+
+const DIGITS = [
+  "M12.4 11.6l4.6-3.1v15",
+  "M11.4 12.4c.3-2.5 2.1-4 4.6-4s4.5 1.6 4.5 4c0 3.6-4.5 6.2-9 11.1H21",
+  "M11.6 10.7c.8-1.5 2.3-2.3 4.2-2.3 2.6 0 4.3 1.4 4.3 3.5s-1.7 3.7-4.6 3.7c3.3 0 5.2 1.5 5.2 4s-2 4-4.8 4c-2.2 0-3.8-.9-4.7-2.6",
+  "M18.7 23.5v-15l-8.5 11H22",
+  "M20 8.5h-7.2l-.8 7.2c1-.8 2.4-1.3 3.9-1.3 2.9 0 4.9 1.8 4.9 4.6s-2.1 4.6-4.9 4.6c-2 0-3.6-.8-4.5-2.3",
+  "M17.4 8.4l-5.3 7.9a4.7 4.7 0 1 0 .1-.1",
+  "M11.2 8.5H21l-6.5 15",
+  "M16 15.5a4 3.55 0 1 1 .01 0a4.7 4.05 0 1 1-.02 0",
+];
+
+function svg(body: string): string {
+  const round = "fill='none' stroke-linecap='round' stroke-linejoin='round'";
+  return `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32' ${round}>${body}</svg>`;
+}
+
+function line(path: string, ink: string, width: number, fill = "none"): string {
+  return `<path d='${path}' stroke='${ink}' stroke-width='${width}' fill='${fill}'/>`;
+}
+
+function flag(cloth: string, pole: string): string {
+  return line("M12 7.8l12 5-12 5z", cloth, 2, cloth) + line("M11 7.5v17M8 24.5h7", pole, 2.2);
+}
+
+function mine(ink: string, shine: string): string {
+  return (
+    line("M16 6.5v19M6.5 16h19M9.6 9.6l12.8 12.8M22.4 9.6L9.6 22.4", ink, 2.3) +
+    `<circle cx='16' cy='16' r='6.8' fill='${ink}'/>` +
+    `<circle cx='13.7' cy='13.7' r='1.7' fill='${shine}'/>`
+  );
+}
+
+export function symbols({ digits, inks, colours }: Theme): Record<string, string> {
+  const faint = (body: string, opacity: number) => `<g opacity='${opacity}'>${body}</g>`;
+  return {
+    ...Object.fromEntries(
+      DIGITS.map((path, index) => [index + 1, svg(line(path, digits[index] ?? "", 3.3))]),
+    ),
+    flag: svg(flag(inks.cloth, inks.pole)),
+    ghost: svg(faint(line("M11 24.5v-17l12.5 5.3L11 18", inks.pole, 1.6), 0.25)),
+    mine: svg(mine(inks.mine, inks.shine)),
+    exploded: svg(mine(inks.blast, colours.blast ?? "")),
+    wrong: svg(
+      faint(flag(inks.cloth, inks.cross), 0.55) + line("M7 7l18 18M25 7L7 25", inks.cross, 2.6),
+    ),
+  };
+}
+
+/** "bleed" fills the square and keeps the flag within the circle that any mask leaves. */
+export function appIcon(shape: "rounded" | "bleed"): string {
+  const rounded = shape === "rounded";
+  const scale = rounded ? 1 : 0.8;
+  return svg(
+    `<rect width='32' height='32' rx='${rounded ? 7 : 0}' fill='${THEMES.light.colours.accent}'/>` +
+      `<g transform='translate(16 16) scale(${scale}) translate(-16 -16)'>` +
+      `${flag("#ff9a7d", THEMES.light.colours.panel)}</g>`,
+  );
+}

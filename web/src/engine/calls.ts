@@ -1,0 +1,153 @@
+/** The calls that the engine's bridge answers, and the shapes that cross it. */
+
+export type Cell = [x: number, y: number];
+export type Status = "ready" | "playing" | "won" | "lost";
+/** "mark" is a finger's flag, which chords on a number. */
+export type Action = "open" | "flag" | "mark";
+export type Button = "left" | "middle" | "right";
+export type Reach = "cell" | "around" | null;
+export type ThemeName = "system" | "light" | "dark" | "classic" | "contrast";
+export type Zoom = number | "fit";
+
+export interface Board {
+  variant: string;
+  width: number;
+  height: number;
+  mines: number;
+  custom: boolean;
+}
+
+export interface View {
+  rows: string[];
+  status: Status;
+  mines_left: number;
+  ms: number;
+}
+
+/** The page stores these whole, and reads only the fields named here. */
+export interface Save {
+  game: string;
+  variant: string;
+  id: string;
+  ms: number;
+  log: string;
+}
+export interface StoredRecord {
+  id: string;
+}
+export interface Summary {
+  stale: boolean;
+}
+export type StoredSettings = object;
+
+export interface Played {
+  reach: Reach;
+  /** Absent when the input made no move. */
+  view?: View;
+  save?: Partial<Save>;
+  log?: string;
+  opened?: number;
+  /** Present when a move on a cell changed nothing. */
+  flags_around?: number;
+}
+
+export interface Card {
+  won: boolean;
+  ms: number;
+  cleared: number;
+  new_best: boolean;
+  best: number | null;
+  streak: number;
+}
+
+export interface Statistics {
+  board: Board;
+  played: number;
+  won: number;
+  win_rate: number | null;
+  streak: number;
+  longest_streak: number;
+  best: number | null;
+}
+
+export interface Settings {
+  theme: ThemeName;
+  sound: boolean;
+  confirm_new_game: boolean;
+  hold_ms: number;
+  backup_suggested: boolean;
+  "minesweeper.custom": string;
+  "minesweeper.board": string;
+  "minesweeper.flag_mode": boolean;
+  "minesweeper.upright": boolean;
+  "minesweeper.zoom": Record<string, Zoom>;
+}
+
+export interface Profile {
+  stored: StoredSettings;
+  values: Settings;
+}
+
+type None = Record<string, never>;
+type Shown = { view: View; save: Partial<Save> };
+type Click = { button: Button; cell: Cell | null; ms: number };
+
+/** Each call's arguments, then its reply. */
+export interface Calls {
+  "minesweeper.presets": [None, Board[]];
+  "minesweeper.board": [{ variant: string }, Board];
+  "minesweeper.custom": [{ width: unknown; height: unknown; mines: unknown }, Board];
+  "minesweeper.start": [{ variant: string; game_id: string; seed: string }, Shown];
+  "minesweeper.resume": [{ variant: string; save: unknown; seed: string }, Shown];
+  "minesweeper.move": [{ action: Action; cell: Cell; ms: number }, Played];
+  "minesweeper.press": [Click, Played];
+  "minesweeper.release": [Click, Played];
+  "minesweeper.let_go": [None, null];
+  "minesweeper.unfinished": [None, Cell[]];
+  "minesweeper.result": [{ ms: number }, object | null];
+  "minesweeper.card": [{ summary: Summary }, Card];
+  "minesweeper.statistics": [{ summary: Summary }, Statistics[]];
+  "minesweeper.supersedes": [{ variant: string; incoming: unknown; present: unknown }, boolean];
+  "profile.choices": [None, { themes: ThemeName[]; hold_ms: [number, number] }];
+  "profile.settings": [{ stored: unknown; other?: unknown }, Profile];
+  "profile.change": [{ stored: unknown; key: string; value: unknown; now: number }, Profile];
+  "profile.empty_summary": [None, Summary];
+  "profile.summarise": [{ summary: unknown; added: unknown[] }, Summary];
+  "profile.result_record": [{ summary: Summary; result: object; now: number }, StoredRecord];
+  "profile.reset_record": [
+    { summary: Summary; record_id: string; game: string; now: number },
+    StoredRecord,
+  ];
+  "profile.backup_head": [{ stored: unknown; now: number }, object];
+  "profile.damaged_records": [{ batch: unknown[] }, number[]];
+  "profile.restore_head": [{ stored: unknown; head: unknown }, StoredSettings];
+  "profile.restore_records": [{ pairs: unknown[][]; start: number }, number[]];
+}
+
+export interface Engine {
+  call<Name extends keyof Calls>(name: Name, args: Calls[Name][0]): Calls[Name][1];
+}
+
+export type Details = Record<string, string | number>;
+
+/** Input that was refused. The catalogue words it from `code` and `details`. */
+export class Refusal extends Error {
+  code: string;
+  details: Details;
+
+  constructor(code: string, details: Details = {}, message = code) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** Returns a refusal instead of throwing it. Any other error is a fault, and is still thrown. */
+export function attempt<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,13 @@
+/** Every bundle lies in the assets folder, so addresses hold under any sub-path. */
+export function assetAddress(file: string): string {
+  return new URL(file, import.meta.url).href;
+}
+
+/** Starts the large downloads, without waiting for the script that will ask for them. */
+export function preloadEngine(): void {
+  for (const file of [FILES.wasm, FILES.engine]) {
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "preload", as: "fetch", crossOrigin: "", href: assetAddress(file) });
+    document.head.append(link);
+  }
+}

@@ -1,0 +1,29 @@
+/** Runs the Python engine on MicroPython: in the page, in the worker, and in Node.js. */
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
+import { type Engine, Refusal } from "./calls.ts";
+
+/** Half of a surrogate pair has no UTF-8 form. JSON.stringify leaves only those escaped. */
+const LONE_SURROGATE = /\\(?:\\|ud[89a-f][0-9a-f]{2})/g;
+
+export async function startEngine(
+  sources: Promise<Record<string, string>>,
+  url?: string,
+): Promise<Engine> {
+  const [python, files] = await Promise.all([loadMicroPython({ url }), sources]);
+  for (const [file, source] of Object.entries(files)) {
+    python.FS.mkdirTree(`/lib/${file}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`/lib/${file}`, source);
+  }
+  const { handle } = python.pyimport("quietfield.engine.bridge");
+  return {
+    call(name, args) {
+      const request = JSON.stringify([name, args], (_, value) => value ?? null);
+      const reply = JSON.parse(
+        handle(request.replace(LONE_SURROGATE, (found) => (found === "\\\\" ? found : "?"))),
+      );
+      if (reply.error)
+        throw new Refusal(reply.error.code, reply.error.details, reply.error.message);
+      return reply.ok;
+    },
+  };
+}

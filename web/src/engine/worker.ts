@@ -1,0 +1,19 @@
+/** The second engine, which does long work away from the page's thread. */
+import { makeBackup, restoreBackup } from "../storage/backup.ts";
+import { rebuildSummary } from "../storage/summary.ts";
+import { Refusal } from "./calls.ts";
+import { loadEngine } from "./load.ts";
+
+const jobs = { makeBackup, restoreBackup, rebuildSummary };
+export type Jobs = typeof jobs;
+
+const engine = loadEngine();
+
+self.onmessage = async ({ data }: MessageEvent<{ job: keyof Jobs; input: never }>) => {
+  try {
+    postMessage({ ok: await jobs[data.job](await engine, data.input) });
+  } catch (error) {
+    if (error instanceof Refusal) postMessage({ code: error.code, details: error.details });
+    else postMessage({ name: (error as Error).name, message: (error as Error).message });
+  }
+};

@@ -1,0 +1,28 @@
+import { Observable } from "../shell/observable.ts";
+
+export type Device = "mouse" | "touch" | "keyboard" | "controller";
+
+/** What the player last used. It words the tips, and shows or hides the cursor. */
+export const device = new Observable<Device>(
+  matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
+);
+
+export function followDevice(): void {
+  const options = { capture: true, passive: true };
+  addEventListener(
+    "pointerdown",
+    (event) => device.set(event.pointerType === "mouse" ? "mouse" : "touch"),
+    options,
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      const modifier = ["Shift", "Control", "Alt", "Meta"].includes(event.key);
+      if (!modifier && !event.ctrlKey && !event.metaKey) device.set("keyboard");
+    },
+    options,
+  );
+  device.watch((name) => {
+    document.documentElement.dataset.device = name;
+  });
+}

@@ -1,0 +1,124 @@
+/** Tells taps and holds from scrolling and pinching. The browser itself does the scrolling. */
+import { distance, type Point } from "./point.ts";
+
+export interface TouchEvents {
+  holdMs(): number;
+  tap(at: Point): void;
+  hold(at: Point): void;
+  /** A finger is down that may become a hold, or with null, no longer is. */
+  holding(at: Point | null): void;
+}
+
+interface Finger {
+  start: Point;
+  now: Point;
+  since: number;
+  timer?: number;
+  /** It has rested long enough for a hold, and only its creeping delays that. */
+  due?: boolean;
+  /** When another finger joined it. */
+  joined?: number;
+}
+
+/** A finger that strays further than this many pixels is scrolling. */
+const SLOP = 10;
+/** A finger that still creeps this many pixels outward in CREEP_MS is starting a slow pan. */
+const CREEP = 0.9;
+const CREEP_MS = 130;
+/** A touch this soon after the last movement of a fling is only there to stop it. */
+const FLING_MS = 80;
+/** Fingers that land this close in time, or stay down together for long, are a pinch. */
+const TOGETHER_MS = 25;
+const OVERLAP_MS = 150;
+
+export function listenToTouch(area: HTMLElement, events: TouchEvents): void {
+  const fingers = new Map<number, Finger>();
+  const down = new Set<number>();
+  let held = false;
+  let flinging = false;
+  let scrolledAt = 0;
+
+  const drop = (id: number) => {
+    clearTimeout(fingers.get(id)?.timer);
+    fingers.delete(id);
+    events.holding(null);
+  };
+  const dropAll = () => [...fingers.keys()].forEach(drop);
+
+  const awaitHold = (id: number, finger: Finger) => {
+    const before = distance(finger.start, finger.now);
+    finger.timer = window.setTimeout(() => {
+      finger.due = true;
+      if (distance(finger.start, finger.now) - before > CREEP) return awaitHold(id, finger);
+      held = true;
+      drop(id);
+      events.hold(finger.start);
+    }, CREEP_MS);
+  };
+
+  area.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    // No mouse events are to be made up from this touch.
+    event.preventDefault();
+    if (event.isPrimary) {
+      dropAll();
+      down.clear();
+      held = false;
+    }
+    const { pointerId: id, timeStamp: since, clientX, clientY } = event;
+    const others = [...fingers.values()];
+    const inGesture = down.size > others.length && !held;
+    down.add(id);
+    if (flinging && performance.now() - scrolledAt < FLING_MS) return;
+    flinging = false;
+    if (inGesture || others.some((other) => since - other.since < TOGETHER_MS)) return dropAll();
+
+    const finger: Finger = { start: { clientX, clientY }, now: event, since };
+    fingers.set(id, finger);
+    if (others.length) {
+      // Two thumbs tapping quickly overlap a little. Neither is a hold.
+      for (const each of fingers.values()) {
+        clearTimeout(each.timer);
+        each.joined = since;
+      }
+      return events.holding(null);
+    }
+    finger.timer = window.setTimeout(() => awaitHold(id, finger), events.holdMs() - CREEP_MS);
+    events.holding(finger.start);
+  });
+
+  area.addEventListener("pointermove", (event) => {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    finger.now = event;
+    if (distance(finger.start, event) > SLOP) dropAll();
+  });
+
+  area.addEventListener("pointerup", (event) => {
+    const finger = fingers.get(event.pointerId);
+    down.delete(event.pointerId);
+    if (!finger) return;
+    drop(event.pointerId);
+    if (event.timeStamp - (finger.joined ?? event.timeStamp) > OVERLAP_MS) return dropAll();
+    // On a busy page the timer can be late, and a hold must never be taken for a tap.
+    const long = finger.due || event.timeStamp - finger.since >= events.holdMs();
+    if (long && finger.joined === undefined) events.hold(finger.start);
+    else if (!long) events.tap(finger.start);
+  });
+
+  area.addEventListener("pointercancel", () => {
+    flinging = true;
+    scrolledAt = performance.now();
+    dropAll();
+  });
+
+  area.addEventListener("scroll", () => {
+    scrolledAt = performance.now();
+    if (flinging) dropAll();
+  });
+
+  // After a hold, the finger does nothing more. After a tap, there is no click and no zoom.
+  const prevent = (event: Event) => event.cancelable && event.preventDefault();
+  area.addEventListener("touchmove", (event) => held && prevent(event), { passive: false });
+  area.addEventListener("touchend", prevent);
+}

@@ -1,0 +1,128 @@
+/** The counters and buttons around the board. */
+import { FullScreen } from "../shell/FullScreen.tsx";
+import { Icon, IconButton } from "../shell/Icon.tsx";
+import { useValue } from "../shell/observable.ts";
+import { changeSetting, settings } from "../shell/settings.ts";
+import { text } from "../shell/text.ts";
+import { command } from "./inbox.ts";
+import { board, dialog, elapsed, minesLeft, status, veiled } from "./state.ts";
+import { field, viewport } from "./viewport.ts";
+
+const words = text.controls;
+
+export function BoardPicker() {
+  const { variant, custom } = useValue(board);
+  const choosing = useValue(dialog) === "custom";
+  const choose = (name: string) => {
+    const preset = FIRST_VIEW.presets.find((preset) => preset.variant === name);
+    if (preset) command((session) => session.choose(preset));
+    else dialog.set("custom");
+  };
+  return (
+    <>
+      <select
+        aria-label={words.board}
+        value={custom || choosing ? "custom" : variant}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {[...FIRST_VIEW.presets.map((preset) => preset.variant), "custom"].map((name) => (
+          <option key={name} value={name}>
+            {text.boards[name]}
+          </option>
+        ))}
+      </select>
+      {custom && (
+        <IconButton icon="edit" label={words.changeSize} onClick={() => choose("custom")} />
+      )}
+    </>
+  );
+}
+
+function Mines() {
+  return (
+    <output aria-label={words.mines} aria-live="off">
+      {useValue(minesLeft)}
+    </output>
+  );
+}
+
+function Timer() {
+  const ms = useValue(elapsed);
+  return (
+    <span role="timer" aria-label={words.time} data-ms={ms}>
+      {Math.floor(ms / 1000)}
+    </span>
+  );
+}
+
+export function Counters() {
+  return (
+    <div class="counters">
+      <div class="counter" title={words.mines}>
+        <Icon name="mine" />
+        <Mines />
+      </div>
+      <button type="button" class="primary" onClick={() => command((game) => game.askNewGame())}>
+        <Icon name="again" />
+        {words.newGame}
+      </button>
+      <div class="counter" title={words.time}>
+        <Icon name="clock" />
+        <Timer />
+      </div>
+    </div>
+  );
+}
+
+function PauseButton() {
+  const paused = useValue(veiled);
+  const toggle = () => {
+    command((session) => session.togglePause());
+    if (paused) field.focus();
+  };
+  return (
+    <IconButton
+      icon={paused ? "play" : "pause"}
+      label={paused ? words.resume : words.pause}
+      disabled={useValue(status) !== "playing"}
+      onClick={toggle}
+    />
+  );
+}
+
+export function Tools() {
+  const flagMode = useValue(settings)["minesweeper.flag_mode"];
+  const extent = useValue(viewport.extent);
+  return (
+    <div class="tools">
+      <PauseButton />
+      <button
+        type="button"
+        class="flag-mode"
+        aria-pressed={flagMode}
+        onClick={() => changeSetting("minesweeper.flag_mode", !flagMode)}
+      >
+        <Icon name="flag" />
+        <span>{words.flagMode}</span>
+      </button>
+      <IconButton
+        icon="fit"
+        label={words.fit}
+        aria-pressed={extent === "fitted"}
+        disabled={extent === "whole"}
+        onClick={() => viewport.toggleFit()}
+      />
+    </div>
+  );
+}
+
+export function Menu() {
+  return (
+    <div class="menu">
+      {(["stats", "help", "settings"] as const).map((name) => (
+        <IconButton key={name} icon={name} label={words[name]} onClick={() => dialog.set(name)} />
+      ))}
+      <FullScreen />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { device } from "../input/device.ts";
+import { Icon } from "../shell/Icon.tsx";
+import { useValue } from "../shell/observable.ts";
+import { settings } from "../shell/settings.ts";
+import { text } from "../shell/text.ts";
+import { BoardPicker, Counters, Menu, Tools } from "./Controls.tsx";
+import { Dock } from "./Dock.tsx";
+import { busy, dialog, status, veiled } from "./state.ts";
+import { field, viewport } from "./viewport.ts";
+
+function Pause() {
+  const [hidden, open, using] = [useValue(veiled), useValue(dialog), useValue(device)];
+  if (!hidden || open) return null;
+  return (
+    <div class="pause">
+      <Icon name="play" />
+      <strong>{text.paused}</strong>
+      {text.resumeBy[using]}
+    </div>
+  );
+}
+
+export function Page() {
+  const stage = useRef<HTMLDivElement>(null);
+  const dock = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!stage.current || !dock.current) return;
+    const { frame } = viewport;
+    viewport.mount(stage.current, dock.current);
+    busy.watch((value) => field.grid.setAttribute("aria-busy", String(value)));
+    status.watch((value) => field.grid.setAttribute("data-status", value));
+    veiled.watch((value) => frame.classList.toggle("veiled", value));
+    settings.watch((values) => frame.classList.toggle("flagging", values["minesweeper.flag_mode"]));
+  }, []);
+  return (
+    <main class="page">
+      <div class="start">
+        <h1>
+          <img src="icon.svg" alt="" />
+          <span>{text.name}</span>
+        </h1>
+        <BoardPicker />
+      </div>
+      <Counters />
+      <Tools />
+      <Menu />
+      <div class="stage" ref={stage}>
+        <div class="overlay">
+          <Pause />
+        </div>
+      </div>
+      <div class="dock" ref={dock}>
+        <Dock />
+      </div>
+    </main>
+  );
+}

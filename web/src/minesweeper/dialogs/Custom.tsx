@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { attempt, Refusal } from "../../engine/calls.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { settings } from "../../shell/settings.ts";
+import { text } from "../../shell/text.ts";
+import { board } from "../state.ts";
+import type { DialogProps } from "./Dialogs.tsx";
+
+const words = text.custom;
+const FIELDS = ["width", "height", "mines"] as const;
+
+/** Reads "1,000", " 20 " and full-width digits. Anything else goes on, for the engine to refuse. */
+function typedNumber(typed: string): number | string {
+  const plain = typed.normalize("NFKC").trim();
+  const whole = /^\+?(\d{1,9}|\d{1,3}[,.' ]\d{3})$/.test(plain);
+  return whole ? Number(plain.replace(/\D/g, "")) : plain;
+}
+
+export function Custom({ session, close }: DialogProps) {
+  const [problem, setProblem] = useState<Refusal>();
+  const [first] = useState(() =>
+    board.value.custom ? board.value : session.boardNamed(settings.value["minesweeper.custom"]),
+  );
+  const play = (form: HTMLFormElement) => {
+    const input = (name: unknown) => form.elements.namedItem(String(name)) as HTMLInputElement;
+    const [width, height, mines] = FIELDS.map((name) => typedNumber(input(name).value));
+    const chosen = attempt(() =>
+      session.engine.call("minesweeper.custom", { width, height, mines }),
+    );
+    if (chosen instanceof Refusal) {
+      setProblem(chosen);
+      input(chosen.details.field).focus();
+    } else {
+      session.choose(chosen);
+      close();
+    }
+  };
+  return (
+    <Dialog title={words.title} narrow onClose={close}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          play(event.currentTarget);
+        }}
+      >
+        <div class="sizes">
+          {FIELDS.map((name) => (
+            <label key={name}>
+              {words.fields[name]}
+              <input
+                name={name}
+                inputMode="numeric"
+                autocomplete="off"
+                autofocus={name === "width"}
+                defaultValue={String(first[name])}
+                aria-invalid={problem?.details.field === name}
+                aria-describedby={problem?.details.field === name ? "size-problem" : undefined}
+                onFocus={(event) => event.currentTarget.select()}
+              />
+            </label>
+          ))}
+        </div>
+        {problem ? (
+          <p id="size-problem" class="problem" role="alert">
+            {words.problem(problem.details)}
+          </p>
+        ) : (
+          <p class="note">{words.note}</p>
+        )}
+        <div class="buttons answers">
+          <button type="button" onClick={close}>
+            {text.cancel}
+          </button>
+          <button type="submit" class="primary">
+            {words.play}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { Dialog } from "../../shell/Dialog.tsx";
+import { text } from "../../shell/text.ts";
+import { stateOf } from "../field.ts";
+import type { DialogProps } from "./Dialogs.tsx";
+
+const words = text.help;
+/** Three rows of three for each step, in the engine's marks, with "_" for a pressed cell. */
+const PICTURES = ["1111*1111", "F10110000", "F__11____"];
+
+function Picture({ marks, label }: { marks: string; label: string }) {
+  return (
+    <div class="picture" role="img" aria-label={label}>
+      {[...marks].map((mark) => (
+        <div
+          class={mark === "_" ? "cell aimed" : "cell"}
+          data-state={stateOf(mark.replace("_", "."))}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Help({ close }: DialogProps) {
+  return (
+    <Dialog title={text.controls.help} onClose={close}>
+      {words.steps.map(({ title, body, picture }, index) => (
+        <section key={title} class="step">
+          <Picture marks={PICTURES[index] ?? ""} label={picture} />
+          <div>
+            <h3>{title}</h3>
+            <p>{body}</p>
+          </div>
+        </section>
+      ))}
+      <table aria-label={words.controls}>
+        <thead>
+          <tr>
+            {words.columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {words.rows.map(([input, ...cells]) => (
+            <tr key={input}>
+              <th scope="row">{input}</th>
+              {cells.map((cell) => (
+                <td key={cell}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

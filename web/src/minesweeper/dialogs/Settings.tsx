@@ -1,0 +1,78 @@
+import type { ThemeName } from "../../engine/calls.ts";
+import { Backup } from "../../shell/Backup.tsx";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { useValue } from "../../shell/observable.ts";
+import { changeSetting, settings } from "../../shell/settings.ts";
+import { text } from "../../shell/text.ts";
+import type { DialogProps } from "./Dialogs.tsx";
+
+const words = text.settings;
+
+interface SwitchProps {
+  name: "sound" | "confirm_new_game" | "minesweeper.upright";
+  label: string;
+  note?: string;
+}
+
+function Switch({ name, label, note }: SwitchProps) {
+  return (
+    <label class="setting">
+      <span>
+        {label} {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        checked={useValue(settings)[name]}
+        onChange={(event) => changeSetting(name, event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function Settings({ session: { engine, store }, close }: DialogProps) {
+  const { theme, hold_ms } = useValue(settings);
+  const choices = engine.call("profile.choices", {});
+  return (
+    <Dialog title={text.controls.settings} onClose={close}>
+      <div class="setting">
+        <label for="theme">{words.theme}</label>
+        <select
+          id="theme"
+          value={theme}
+          onChange={(event) => changeSetting("theme", event.currentTarget.value as ThemeName)}
+        >
+          {choices.themes.map((name) => (
+            <option key={name} value={name}>
+              {words.themes[name]}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Switch name="sound" label={words.sound} />
+      <Switch name="confirm_new_game" label={words.confirm} />
+      <Switch name="minesweeper.upright" label={words.upright} note={words.uprightNote} />
+      <div class="setting">
+        <span>
+          <label for="hold">{words.hold}</label> <small>{words.holdValue(hold_ms)}</small>
+        </span>
+        <input
+          id="hold"
+          type="range"
+          min={choices.hold_ms[0]}
+          max={choices.hold_ms[1]}
+          step={50}
+          value={hold_ms}
+          aria-valuetext={words.holdValue(hold_ms)}
+          onInput={(event) => changeSetting("hold_ms", event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Backup store={store} />
+      <p class="note">
+        <a href="notices.txt" target="_blank" rel="noopener">
+          {words.notices}
+        </a>
+      </p>
+    </Dialog>
+  );
+}

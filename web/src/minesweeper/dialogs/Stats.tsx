@@ -1,0 +1,89 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Statistics } from "../../engine/calls.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { useValue } from "../../shell/observable.ts";
+import { text } from "../../shell/text.ts";
+import { GAME } from "../session.ts";
+import type { DialogProps } from "./Dialogs.tsx";
+
+const words = text.stats;
+
+function BoardStats({ stats }: { stats: Statistics }) {
+  const { board, best, win_rate } = stats;
+  const figures = [
+    ["played", words.played, String(stats.played)],
+    ["won", words.won, String(stats.won)],
+    ["win-rate", words.winRate, win_rate === null ? text.nothing : text.percent(win_rate)],
+    ["streak", words.streak, String(stats.streak)],
+    ["longest-streak", words.longestStreak, String(stats.longest_streak)],
+    ["best", words.best, best === null ? text.nothing : text.seconds(best)],
+  ];
+  return (
+    <section class="stats" data-board={board.variant}>
+      <h3>
+        {text.boards[board.custom ? "custom" : board.variant]}{" "}
+        <small>{text.size(board.width, board.height, board.mines)}</small>
+      </h3>
+      <dl>
+        {figures.map(([name, label, value]) => (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>
+              <span data-stat={name}>{value}</span>
+              {name === "best" && best !== null && <small> {text.secondsUnit}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Reset({ reset }: { reset(): void }) {
+  const [asking, setAsking] = useState<boolean>();
+  const harmless = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (asking !== undefined) harmless.current?.focus();
+  }, [asking]);
+  const confirm = () => {
+    reset();
+    setAsking(false);
+  };
+  return (
+    <>
+      {asking && (
+        <p class="problem" role="alert">
+          {words.resetWarning}
+        </p>
+      )}
+      <div class="buttons answers">
+        <button type="button" ref={harmless} onClick={() => setAsking(!asking)}>
+          {asking ? text.cancel : words.reset}
+        </button>
+        {asking && (
+          // A double click on the first button would land its second half here.
+          <button type="button" class="danger" onClick={(event) => event.detail < 2 && confirm()}>
+            {words.resetConfirm}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Stats({ session: { engine, store }, close }: DialogProps) {
+  const summary = useValue(store.summary);
+  return (
+    <Dialog title={text.controls.stats} onClose={close}>
+      {summary.stale && (
+        <p class="note" role="status">
+          {words.counting}
+        </p>
+      )}
+      {engine.call("minesweeper.statistics", { summary }).map((stats) => (
+        <BoardStats key={stats.board.variant} stats={stats} />
+      ))}
+      <Reset reset={() => store.resetStatistics(GAME)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+/** What follows a move, beside the board itself: a sentence, a sound and a little motion. */
+import type { Card, Cell, Played } from "../engine/calls.ts";
+import { announce } from "../shell/announce.ts";
+import { playSound } from "../shell/sound.ts";
+import { text } from "../shell/text.ts";
+import { describeResult } from "./Dock.tsx";
+import { nameOf } from "./field.ts";
+import { field, viewport } from "./viewport.ts";
+
+const words = text.speech;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const ripple = document.createElement("div");
+ripple.className = "ripple";
+
+/** One element moves, on the compositor, however many cells have changed. */
+function rippleFrom(cell: Cell, kind: string, cells: number, duration: number): void {
+  if (stillness.matches) return;
+  const [column, row] = field.swap(cell);
+  if (!ripple.isConnected) {
+    const pond = document.createElement("div");
+    pond.className = "pond";
+    pond.append(ripple);
+    viewport.frame.append(pond);
+  }
+  const at = `translate(${(column + 0.5) * viewport.size}px, ${(row + 0.5) * viewport.size}px)`;
+  const across = (count: number) => `${at} scale(${(count * viewport.size) / 256})`;
+  ripple.dataset.kind = kind;
+  ripple.animate(
+    { transform: [across(0.8), across(cells)], opacity: [1, 0] },
+    { duration, easing: "ease-out" },
+  );
+}
+
+export function reportMove(cell: Cell, before: string | undefined, played: Played): void {
+  const { view, opened = 0, flags_around = 0 } = played;
+  const after = field.markAt(cell) ?? "";
+  if (opened) {
+    announce(
+      opened === 1 && before === "." ? words.openedOne(nameOf(after)) : words.opened(opened),
+    );
+    playSound(opened > 1 ? "flood" : "open");
+    if (opened > 8) rippleFrom(cell, "flood", 3 + Math.sqrt(opened), 320);
+  } else if (view && after !== before) {
+    announce((after === "F" ? words.flagged : words.unflagged)(view.mines_left));
+    playSound(after === "F" ? "flag" : "unflag");
+    if (after === "F") rippleFrom(cell, "flag", 1.9, 220);
+  } else if (after === "F") announce(words.stillFlagged);
+  else announce(/[1-8]/.test(after) ? words.noChord(after, flags_around) : words.nothing);
+}
+
+export function reportEnd(cell: Cell, card: Card): void {
+  const { title, facts } = describeResult(card);
+  announce([title, ...facts].join(". "));
+  const outcome = card.won ? "won" : "lost";
+  playSound(outcome);
+  rippleFrom(cell, outcome, card.won ? 2 * Math.max(field.columns, field.rows) : 8, 600);
+  // The card takes room from a board that scrolls, which must not hide where the game ended.
+  if (viewport.extent.value === "scrolls") requestAnimationFrame(() => viewport.reveal(cell));
+}
+
+/** Reads out the cursor's neighbours, grouped by what they show. */
+export function reportSurroundings(): void {
+  const [column, row] = field.swap(field.cursor);
+  const groups = new Map<string, string[]>();
+  words.directions.forEach((direction, index) => {
+    const place = index < 4 ? index : index + 1;
+    const mark = field.markAt(
+      field.swap([column + (place % 3) - 1, row + Math.floor(place / 3) - 1]),
+    );
+    if (mark) groups.set(nameOf(mark), [...(groups.get(nameOf(mark)) ?? []), direction]);
+  });
+  announce([...groups].map(([name, directions]) => words.group(name, directions)).join(" "));
+}

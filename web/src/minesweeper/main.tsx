@@ -1,0 +1,30 @@
+/** The first half of the page: all that it takes to draw a covered board and catch a click. */
+import { render } from "preact";
+import { preloadEngine } from "../engine/files.ts";
+import { followDevice } from "../input/device.ts";
+import { announcer } from "../shell/announce.ts";
+import { listenForInstall } from "../shell/install.ts";
+import { notify } from "../shell/notices.ts";
+import { text } from "../shell/text.ts";
+import { followTheme } from "../shell/theme.ts";
+import { listenToKeys } from "./keyboard.ts";
+import { Page } from "./Page.tsx";
+import { listenToPointers } from "./pointers.ts";
+
+followTheme();
+followDevice();
+listenForInstall();
+document.body.replaceChildren();
+render(<Page />, document.body);
+document.body.append(announcer);
+listenToPointers();
+listenToKeys();
+
+preloadEngine();
+import("./start.tsx")
+  .then(({ start }) => start())
+  .catch((error) => {
+    console.error(error);
+    const action = { label: text.reload, run: () => location.reload() };
+    notify({ id: "start", message: text.startFailed, action, urgent: true });
+  });

@@ -1,0 +1,103 @@
+/** Connects the mouse and fingers to the board. */
+import type { Cell } from "../engine/calls.ts";
+import { listenToMouse } from "../input/mouse.ts";
+import { listenToPinch } from "../input/pinch.ts";
+import type { Point } from "../input/point.ts";
+import { listenToTouch } from "../input/touch.ts";
+import { settings } from "../shell/settings.ts";
+import { send } from "./inbox.ts";
+import { busy, reach, status, veiled } from "./state.ts";
+import { field, viewport } from "./viewport.ts";
+
+const { scroller } = viewport;
+
+export function listenToPointers(): void {
+  let pointed: Cell | null = null;
+  let releasedAt = Number.NEGATIVE_INFINITY;
+  const point = (at: Point) => {
+    pointed = viewport.cellAt(at);
+    field.press(pointed, reach.value);
+    return pointed;
+  };
+  reach.watch((value) => field.press(pointed, value));
+
+  listenToMouse(scroller, {
+    press: (button, at) => send({ do: "press", button, cell: point(at) }),
+    release(button, at) {
+      const cell = point(at);
+      if (cell) releasedAt = performance.now();
+      send({ do: "release", button, cell });
+      acknowledge(cell);
+    },
+    drag: point,
+    lost: () => send({ do: "let go" }),
+  });
+
+  // Screen readers and switch controls click an element without pressing anything.
+  field.grid.addEventListener("click", (event) => {
+    if (event.detail || performance.now() - releasedAt < 100) return;
+    const flags = flagMode() && matchMedia("(any-pointer: coarse)").matches;
+    touch(flags, field.cellOf(event.target));
+  });
+
+  const ring = document.createElement("div");
+  ring.className = "ring";
+  document.body.append(ring);
+  const showRing = (at: Point | null, phase: string) => {
+    const live = at && viewport.cellAt(at) && !veiled.value && !/won|lost/.test(status.value);
+    ring.dataset.phase = live ? phase : "";
+    if (!live) return false;
+    ring.style.translate = `${at.clientX}px ${at.clientY}px`;
+    ring.style.setProperty("--hold", `${settings.value.hold_ms}ms`);
+    return true;
+  };
+  listenToTouch(scroller, {
+    holdMs: () => settings.value.hold_ms,
+    tap: (at) => touch(flagMode(), viewport.cellAt(at)),
+    holding: (at) => showRing(at, "holding"),
+    hold(at) {
+      const cell = viewport.cellAt(at);
+      if (showRing(at, "held")) navigator.vibrate?.(20);
+      touch(!flagMode(), cell);
+      // The finger hides the cell, so a copy of it rises above the finger.
+      ring.dataset.state = (cell && field.elementOf(cell)?.dataset.state) ?? "";
+    },
+  });
+
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => showRing(null, ""));
+  }
+
+  listenToPinch(scroller, {
+    pinch: (scale, from, to) => viewport.pinch(scale, from, to),
+    done: () => viewport.endPinch(),
+  });
+  // A pinch on a trackpad also arrives this way.
+  scroller.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey || !event.deltaY) return;
+      event.preventDefault();
+      viewport.zoomBy(Math.exp(Math.max(-15, Math.min(15, -event.deltaY)) / 100), event);
+    },
+    { passive: false },
+  );
+
+  busy.watch(() => {
+    for (const item of field.grid.querySelectorAll(".taken")) item.classList.remove("taken");
+  });
+}
+
+function flagMode(): boolean {
+  return settings.value["minesweeper.flag_mode"];
+}
+
+function touch(flags: boolean, cell: Cell | null): void {
+  send({ do: flags ? "mark" : "open", cell });
+  acknowledge(cell);
+}
+
+/** A click that has to wait for the engine shows that it was taken. */
+function acknowledge(cell: Cell | null): void {
+  if (cell && busy.value) field.elementOf(cell)?.classList.add("taken");
+}

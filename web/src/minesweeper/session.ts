@@ -1,0 +1,226 @@
+/** One board's game at a time: passes input to the engine, then draws and stores its replies. */
+import {
+  attempt,
+  type Board,
+  type Engine,
+  type Played,
+  Refusal,
+  type Save,
+  type View,
+} from "../engine/calls.ts";
+import { announce } from "../shell/announce.ts";
+import { notify } from "../shell/notices.ts";
+import { changeSetting, settings } from "../shell/settings.ts";
+import { text } from "../shell/text.ts";
+import { writeNote } from "../storage/local.ts";
+import { randomHex } from "../storage/random.ts";
+import type { Store } from "../storage/store.ts";
+import { Clock } from "./clock.ts";
+import { reportEnd, reportMove, reportSurroundings } from "./feedback.ts";
+import { discardIntents } from "./inbox.ts";
+import { goTo } from "./keyboard.ts";
+import * as state from "./state.ts";
+import { field } from "./viewport.ts";
+
+export const GAME = "minesweeper";
+
+export class Session {
+  readonly engine: Engine;
+  readonly store: Store;
+  private clock: Clock;
+  private save = {} as Save;
+  private loads = 0;
+
+  constructor(engine: Engine, store: Store) {
+    this.engine = engine;
+    this.store = store;
+    this.clock = new Clock((key) => store.claim(key));
+    store.watcher = {
+      changed: () => this.refresh(),
+      overtaken: (key) => {
+        if (key !== this.key) return;
+        notify({ id: "overtaken", message: text.saving.overtaken });
+        this.load(state.board.value);
+      },
+      playedElsewhere: (key) => key === this.key && this.clock.pause(),
+    };
+    store.summary.watch(() => this.showCard());
+    state.veiled.watch(() => this.letGo());
+  }
+
+  /** Returns the board with this name, or the first if this release knows no such board. */
+  boardNamed(variant: string): Board {
+    const board = attempt(() => this.engine.call("minesweeper.board", { variant }));
+    return board instanceof Refusal ? FIRST_VIEW.presets[0] : board;
+  }
+
+  choose(board: Board): void {
+    if (board.custom) changeSetting("minesweeper.custom", board.variant);
+    changeSetting("minesweeper.board", board.variant);
+    if (board.variant !== state.board.value.variant) this.load(board);
+  }
+
+  /** Shows a board with its own saved game, or a new one. */
+  async load(board: Board): Promise<void> {
+    const turn = ++this.loads;
+    state.busy.set(true);
+    this.clock.leave();
+    if (board.variant !== state.board.value.variant) {
+      discardIntents();
+      state.board.set(board);
+      state.minesLeft.set(board.mines);
+      state.status.set("ready");
+      state.card.set(null);
+      this.clock.show(0);
+    }
+    const save = await this.store.loadGame(this.key);
+    if (turn !== this.loads) return;
+
+    const resume = { variant: board.variant, save, seed: randomHex() };
+    const resumed =
+      save === undefined || attempt(() => this.engine.call("minesweeper.resume", resume));
+    if (resumed === true) this.begin();
+    else if (resumed instanceof Refusal) {
+      this.store.setAside(this.key, resumed.code);
+      this.begin();
+      this.store.saveGame(this.key, this.save);
+    } else {
+      this.save = save as Save;
+      this.show(resumed.view);
+      this.timeFrom(resumed.view, true);
+    }
+    state.busy.set(false);
+  }
+
+  /** Plays what the player did while the game was loading, unless they did it blind. */
+  catchUp(intents: state.Intent[]): void {
+    this.letGo();
+    if (state.status.value === "ready") for (const intent of intents) this.receive(intent);
+    else if (intents.length) this.clock.resume();
+  }
+
+  receive(intent: state.Intent): void {
+    const ms = this.clock.read();
+    if (intent.do === "let go") return this.letGo();
+    if (state.dialog.value) return;
+    if (this.clock.waiting) {
+      if (intent.do !== "release") this.togglePause();
+      return;
+    }
+    const { cell } = intent;
+    let played: Played;
+    if ("button" in intent) {
+      played = this.engine.call(`minesweeper.${intent.do}`, { button: intent.button, cell, ms });
+    } else if (cell) {
+      played = this.engine.call("minesweeper.move", { action: intent.do, cell, ms });
+    } else return;
+    state.reach.set(played.reach);
+    if (!played.view) return;
+
+    const before = cell ? field.markAt(cell) : undefined;
+    const started = state.status.value === "ready";
+    this.save = { ...this.save, ...played.save, log: this.save.log + played.log };
+    const over = isOver(played.view);
+    this.store.saveGame(this.key, this.save, over ? this.result() : null);
+    this.show(played.view);
+    if (started || over) this.timeFrom(played.view, false);
+    if (!cell) return;
+    field.moveCursor(cell);
+    if (state.card.value) reportEnd(cell, state.card.value);
+    else reportMove(cell, before, played);
+  }
+
+  askNewGame(): void {
+    const asks = state.status.value === "playing" && settings.value.confirm_new_game;
+    if (asks) state.dialog.set("give-up");
+    else this.newGame();
+  }
+
+  newGame(): void {
+    const givenUp = state.status.value === "playing" ? this.result() : null;
+    this.begin();
+    this.store.saveGame(this.key, this.save, givenUp);
+    field.focus();
+    announce(text.speech.newGame);
+  }
+
+  togglePause(): void {
+    if (state.status.value !== "playing") return;
+    if (this.clock.waiting) this.clock.resume();
+    else this.clock.pause();
+    announce(this.clock.waiting ? text.paused : text.speech.resumed);
+  }
+
+  /** Moves the cursor to the next unfinished number on the screen, or with -1 the one before. */
+  seekUnfinished(way: 1 | -1): void {
+    if (state.veiled.value) return;
+    const total = field.columns * field.rows;
+    const order = ([x, y]: number[]) => {
+      const [column, row] = field.swap([x ?? 0, y ?? 0]);
+      return row * field.columns + column;
+    };
+    const ahead = (cell: number[]) =>
+      ((order(cell) - order(field.cursor)) * way + total - 1) % total;
+    const [next] = this.engine
+      .call("minesweeper.unfinished", {})
+      .sort((a, b) => ahead(a) - ahead(b));
+    if (next) goTo(next);
+    else announce(text.speech.noUnfinished);
+  }
+
+  saySurroundings(): void {
+    if (state.veiled.value) announce(text.paused);
+    else reportSurroundings();
+  }
+
+  private get key(): string {
+    return `${GAME}/${state.board.value.variant}`;
+  }
+
+  private result(): object | null {
+    return this.engine.call("minesweeper.result", { ms: this.clock.read() });
+  }
+
+  private letGo(): void {
+    this.engine.call("minesweeper.let_go", {});
+    state.reach.set(null);
+  }
+
+  private async refresh(): Promise<void> {
+    const turn = this.loads;
+    if ((await this.store.isBehind(this.key)) && turn === this.loads) this.load(state.board.value);
+  }
+
+  private begin(): void {
+    const start = { variant: state.board.value.variant, game_id: randomHex(), seed: randomHex() };
+    const { view, save } = this.engine.call("minesweeper.start", start);
+    this.save = save as Save;
+    state.reach.set(null);
+    this.show(view);
+    this.timeFrom(view, false);
+  }
+
+  private show(view: View): void {
+    field.draw(view.rows);
+    state.minesLeft.set(view.mines_left);
+    state.status.set(view.status);
+    this.showCard();
+  }
+
+  private timeFrom(view: View, waiting: boolean): void {
+    const underWay = view.status === "playing";
+    if (underWay) this.clock.follow(this.key, this.save.id, view.ms, waiting);
+    else this.clock.show(view.ms);
+    writeNote(GAME, { board: state.board.value, underWay } satisfies state.Glimpse);
+  }
+
+  private showCard(): void {
+    const over = isOver({ status: state.status.value });
+    const summary = this.store.summary.value;
+    state.card.set(over ? this.engine.call("minesweeper.card", { summary }) : null);
+  }
+}
+
+function isOver({ status }: Pick<View, "status">): boolean {
+  return status === "won" || status === "lost";
+}

@@ -1,0 +1,57 @@
+/** The second half of the page, which loads while the covered board is already on the screen. */
+import { render } from "preact";
+import { loadEngine } from "../engine/load.ts";
+import { isInstalled } from "../shell/install.ts";
+import { notify, withdraw } from "../shell/notices.ts";
+import { changeSetting, settings } from "../shell/settings.ts";
+import { text } from "../shell/text.ts";
+import { keepOffline } from "../shell/updates.ts";
+import { database } from "../storage/database.ts";
+import { Store } from "../storage/store.ts";
+import { listenToControllers } from "./controller.ts";
+import { Dialogs } from "./dialogs/Dialogs.tsx";
+import { connect } from "./inbox.ts";
+import { Session } from "./session.ts";
+import { dialog, status } from "./state.ts";
+
+const GAMES_WORTH_KEEPING = 5;
+
+export async function start(): Promise<void> {
+  // It opens while the engine starts. The store reports a failure.
+  database();
+  const engine = await loadEngine();
+  const session = new Session(engine, await Store.open(engine));
+  await session.load(session.boardNamed(settings.value["minesweeper.board"]));
+  connect(session);
+  render(<Dialogs session={session} />, document.body.appendChild(document.createElement("div")));
+  listenToControllers();
+  keepSafe(session);
+  // Last, so that filling the cache does not compete with what the first game needs.
+  keepOffline();
+}
+
+/** Browsers clear the storage of sites that go unused, unless asked not to. */
+function keepSafe({ engine, store }: Session): void {
+  let asked = false;
+  status.watch((now) => {
+    if (now === "playing") return withdraw("keep-safe");
+    // Firefox asks the player, so this waits for the end of a game.
+    if (now !== "ready" && !asked) {
+      asked = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
+    if (now !== "ready" || settings.value.backup_suggested || isInstalled()) return;
+    const boards = engine.call("minesweeper.statistics", { summary: store.summary.value });
+    if (boards.reduce((sum, board) => sum + board.played, 0) < GAMES_WORTH_KEEPING) return;
+    changeSetting("backup_suggested", true);
+    const run = () => {
+      withdraw("keep-safe");
+      dialog.set("settings");
+    };
+    notify({
+      id: "keep-safe",
+      message: text.keepSafe,
+      action: { label: text.keepSafeAction, run },
+    });
+  });
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Icon.tsx";
+import { text } from "./text.ts";
+
+interface Props {
+  title: string;
+  narrow?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, narrow, onClose, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    // A drag that starts inside and ends on the backdrop also clicks the backdrop.
+    let pressed: EventTarget | null = null;
+    dialog.onpointerdown = (event) => {
+      pressed = event.target;
+    };
+    dialog.onclick = (event) => event.target === dialog && pressed === dialog && onClose();
+    dialog.oncancel = dialog.onclose = onClose;
+    dialog.showModal();
+    return () => {
+      dialog.onclose = null;
+      // Closing it, not just removing it, returns the focus to where it was.
+      dialog.close();
+    };
+  }, [onClose]);
+  return (
+    <dialog ref={ref} class={narrow ? "narrow" : undefined} aria-labelledby="dialog-title">
+      <div class="dialog-head">
+        <h2 id="dialog-title">{title}</h2>
+        <IconButton icon="close" label={text.close} onClick={onClose} />
+      </div>
+      {/* It can scroll, so keys have to reach it. */}
+      <div class="dialog-body" tabIndex={narrow ? undefined : 0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

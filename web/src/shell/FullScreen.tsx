@@ -1,0 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "./Icon.tsx";
+import { text } from "./text.ts";
+
+/** Absent where the browser has no full screen, as on an iPhone. */
+export function FullScreen() {
+  const [full, setFull] = useState(false);
+  useEffect(() => {
+    document.onfullscreenchange = () => setFull(document.fullscreenElement !== null);
+  }, []);
+  if (!document.fullscreenEnabled) return null;
+  const toggle = () => {
+    const change = full ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    // Some browsers refuse when a controller, not a click, presses the button.
+    change.catch(() => {});
+  };
+  return (
+    <IconButton icon="full" label={text.controls.fullScreen} aria-pressed={full} onClick={toggle} />
+  );
+}

@@ -1,0 +1,40 @@
+import type { ButtonHTMLAttributes } from "preact";
+
+/** Line drawings on a 24 by 24 square. */
+const PATHS = {
+  again: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7M17.5 2.8v4h-4",
+  check: "M5.5 12.5l4.5 4.5 8.5-9.5",
+  clock: "M12 21a7.5 7.5 0 1 1 .01 0M12 9.5v4l2.5 1.5M9.5 2.8h5",
+  close: "M6.5 6.5l11 11m0-11l-11 11",
+  edit: "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
+  fit: "M4 4l5.5 5.5m0-4.5v4.5H5M20 20l-5.5-5.5m0 4.5v-4.5H19M20 4l-5.5 5.5m0-4.5v4.5H19M4 20l5.5-5.5m0 4.5v-4.5H5",
+  flag: "M7 21V3.5l12 5-12 5",
+  full: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  help: "M12 21a9 9 0 1 1 .01 0M9.5 9.6c.2-3 5-3 5 0 0 1.7-2.5 1.9-2.5 3.8m0 3.2v.1",
+  mine: "M12 17.5a5.5 5.5 0 1 1 .01 0M9.8 12a2.2 2.2 0 1 0-.01 0M12 2.5V6m0 12v3.5M2.5 12H6m12 0h3.5M5.6 5.6L8 8m8 8l2.4 2.4m0-12.8L16 8m-8 8l-2.4 2.4",
+  pause: "M9 5.5v13m6-13v13",
+  play: "M8 5.5v13L18.5 12z",
+  settings: "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 10a2.5 2.5 0 1 1 .01 0M9.5 19a2.5 2.5 0 1 1 .01 0",
+  star: "M12 3.5l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.9l6-.8z",
+  stats: "M6 19.5v-6m6 6v-15m6 15v-10",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+type Props = { icon: IconName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>;
+
+export function IconButton({ icon, label, ...rest }: Props) {
+  return (
+    <button type="button" class="round" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

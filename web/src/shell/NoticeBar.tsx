@@ -1,0 +1,17 @@
+import { IconButton } from "./Icon.tsx";
+import { dismiss, type Notice } from "./notices.ts";
+import { text } from "./text.ts";
+
+export function NoticeBar({ notice }: { notice: Notice }) {
+  return (
+    <div class="notice" role="alert" data-urgent={notice.urgent}>
+      <p>{notice.message}</p>
+      {notice.action && (
+        <button type="button" class="primary" onClick={notice.action.run}>
+          {notice.action.label}
+        </button>
+      )}
+      <IconButton icon="close" label={text.dismiss} onClick={() => dismiss(notice)} />
+    </div>
+  );
+}

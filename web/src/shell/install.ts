@@ -1,0 +1,19 @@
+import { Observable } from "./observable.ts";
+
+/** Opens the browser's own install dialog, where the browser offers that. */
+export const installPrompt = new Observable<(() => void) | null>(null);
+
+export function listenForInstall(): void {
+  addEventListener("beforeinstallprompt", (event) => {
+    // The browser's banner could cover the board, so the offer waits in Settings.
+    event.preventDefault();
+    installPrompt.set(() => {
+      installPrompt.set(null);
+      (event as Event & { prompt(): void }).prompt();
+    });
+  });
+}
+
+export function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches;
+}

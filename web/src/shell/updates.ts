@@ -1,0 +1,48 @@
+/** Registers the service worker, and offers each new version between games. */
+import { assetAddress } from "../engine/files.ts";
+import { notify } from "./notices.ts";
+import { text } from "./text.ts";
+
+export async function keepOffline(): Promise<void> {
+  let workers: ServiceWorkerContainer;
+  let registration: ServiceWorkerRegistration;
+  try {
+    workers = navigator.serviceWorker;
+    registration = await workers.register(assetAddress("../sw.js"));
+    if (!registration) return;
+  } catch {
+    // Plain HTTP and some private windows have no service worker. The game plays without.
+    return;
+  }
+
+  let asked = false;
+  const run = () => {
+    asked = true;
+    if (registration.waiting) registration.waiting.postMessage("update");
+    else location.reload();
+  };
+  const offer = () => {
+    const action = { label: text.update, run };
+    notify({ id: "update", message: text.updateReady, action, betweenGames: true });
+  };
+  const follow = () => {
+    // The very first worker also waits for a moment, and it is no update.
+    if (registration.waiting && registration.active) offer();
+    registration.installing?.addEventListener("statechange", follow);
+  };
+  follow();
+  registration.addEventListener("updatefound", follow);
+
+  // When another tab updates, this one may be in mid-game: it gets the offer, not a reload.
+  let controlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    if (asked) location.reload();
+    else if (controlled) offer();
+    controlled = true;
+  });
+
+  // An installed app can stay open for weeks, with no navigation to make the browser look.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}

@@ -1,0 +1,151 @@
+/** Making and restoring backup files. These run in the worker. */
+import {
+  attempt,
+  type Engine,
+  Refusal,
+  type Save,
+  type StoredRecord,
+  type Summary,
+} from "../engine/calls.ts";
+import { type BackupFile, readBackupFile, writeBackupFile } from "./backup-file.ts";
+import { type Changes, updateSettings } from "./changes.ts";
+import { type Aside, type Transaction, transact } from "./database.ts";
+import { randomHex } from "./random.ts";
+import { BATCH, readSummary } from "./summary.ts";
+
+export interface Restored {
+  records: number;
+  games: number;
+  /** Games in the file that gave way to another game under way on the same board. */
+  gamesKept: number;
+}
+
+/** Checks a save, and returns whether it may take the place of the one present. */
+function supersedes(engine: Engine, save: Save, present: unknown): boolean {
+  if (typeof save?.game !== "string" || typeof save.variant !== "string") {
+    throw new Refusal("damaged", { field: "games" });
+  }
+  if (save.game !== "minesweeper") throw new Refusal("newer");
+  return engine.call("minesweeper.supersedes", { variant: save.variant, incoming: save, present });
+}
+
+/** The id comes from the content, so that the same thing is never set aside twice. */
+function asideFromBackup(key: string, reason: string, value: unknown): Aside {
+  let hash = 0;
+  for (const letter of JSON.stringify(value ?? null)) {
+    hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
+  }
+  return { id: `${key}#${hash}`, key, reason, value };
+}
+
+/** Anything unreadable goes under "aside", so that every backup made here can be restored. */
+export async function makeBackup(
+  engine: Engine,
+  { unsaved, readings }: { unsaved: Changes; readings: Map<string, number> },
+): Promise<Blob> {
+  const [keys = [], rows = [], stored = [], aside = [], settings] = await transact(
+    "readonly",
+    (tx) =>
+      Promise.all([
+        tx.objectStore("games").getAllKeys(),
+        tx.objectStore("games").getAll(),
+        tx.objectStore("records").getAll(),
+        tx.objectStore("aside").getAll(),
+        tx.objectStore("profile").get("settings"),
+      ]),
+    // With storage blocked, the unsaved changes are all that there is.
+  ).catch(() => []);
+
+  const saves = new Map(keys.map((key, index) => [key, rows[index]?.save as Save]));
+  for (const [key, change] of Object.entries(unsaved.games)) saves.set(key, change.save);
+  const games: Save[] = [];
+  for (const [key, save] of saves) {
+    const underWay = attempt(() => supersedes(engine, save, null));
+    if (underWay instanceof Refusal) aside.push(asideFromBackup(key, underWay.code, save));
+    else if (underWay) games.push({ ...save, ms: Math.max(save.ms, readings.get(save.id) ?? 0) });
+  }
+
+  const records: StoredRecord[] = [];
+  const all = [...stored, ...unsaved.records];
+  for (let start = 0; start < all.length; start += BATCH) {
+    const batch = all.slice(start, start + BATCH);
+    const damaged = engine.call("profile.damaged_records", { batch });
+    batch.forEach((record, index) => {
+      if (damaged.includes(index)) aside.push(asideFromBackup("record", "damaged", record));
+      else records.push(record);
+    });
+  }
+
+  const head = engine.call("profile.backup_head", {
+    stored: unsaved.settings ?? settings,
+    now: Date.now(),
+  });
+  return writeBackupFile({ head, games, records, aside });
+}
+
+/** Merges a backup into storage in one transaction, after every record has been checked. */
+export async function restoreBackup(engine: Engine, file: Blob): Promise<Restored> {
+  const backup = await readBackupFile(file, (head) => {
+    engine.call("profile.restore_head", { stored: null, head });
+  });
+  const present = await transact("readonly", (tx) => tx.objectStore("records").getAll());
+  const taken = recordsToTake(engine, backup.records, present);
+
+  return transact("readwrite", async (tx) => {
+    await updateSettings(engine, tx, (stored) =>
+      engine.call("profile.restore_head", { stored, head: backup.head }),
+    );
+    if (taken.length) {
+      const summary: Summary = { ...(await readSummary(engine, tx)), stale: true };
+      await tx.objectStore("profile").put(summary, "summary");
+      await Promise.all(taken.map((record) => tx.objectStore("records").put(record)));
+    }
+    for (const item of backup.aside) await tx.objectStore("aside").put(item);
+    return { records: taken.length, ...(await restoreGames(engine, tx, backup)) };
+  });
+}
+
+function recordsToTake(
+  engine: Engine,
+  incoming: StoredRecord[],
+  present: StoredRecord[],
+): StoredRecord[] {
+  const known = new Map(present.map((record) => [record.id, record]));
+  const taken = new Map<string, StoredRecord>();
+  for (let start = 0; start < incoming.length; ) {
+    // A batch ends before an id repeats, so that the second meets the first.
+    const batch = new Map<unknown, StoredRecord>();
+    for (const record of incoming.slice(start, start + BATCH)) {
+      if (batch.has(record?.id)) break;
+      batch.set(record?.id, record);
+    }
+    const pairs = [...batch.values()].map((record) => [record, known.get(record?.id)]);
+    for (const index of engine.call("profile.restore_records", { pairs, start })) {
+      const record = incoming[index] as StoredRecord;
+      known.set(record.id, record);
+      taken.set(record.id, record);
+    }
+    start += batch.size;
+  }
+  return [...taken.values()];
+}
+
+async function restoreGames(engine: Engine, tx: Transaction, backup: BackupFile) {
+  const counts = { games: 0, gamesKept: 0 };
+  for (const save of backup.games) {
+    const key = `${save?.game}/${save?.variant}`;
+    const row = await tx.objectStore("games").get(key);
+    const present = row === undefined ? null : (row?.save ?? {});
+    const wanted = attempt(() => supersedes(engine, save, present));
+    if (wanted instanceof Refusal) {
+      if (wanted.code !== "newer") throw wanted;
+      await tx.objectStore("aside").put(asideFromBackup(key, wanted.code, save));
+    } else if ((await tx.objectStore("records").getKey(save.id)) !== undefined) {
+      // It has ended since the backup was made.
+    } else if (wanted) {
+      await tx.objectStore("games").put({ revision: `${randomHex()}.0`, save }, key);
+      counts.games += 1;
+    } else if (row?.save?.id !== save.id) counts.gamesKept += 1;
+  }
+  return counts;
+}

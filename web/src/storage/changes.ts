@@ -1,0 +1,94 @@
+/** Writes a tab's changes in one transaction, without overwriting what another tab wrote. */
+import {
+  attempt,
+  type Engine,
+  Refusal,
+  type Save,
+  type StoredRecord,
+  type StoredSettings,
+} from "../engine/calls.ts";
+import { asideOf, revisionOf, type Transaction } from "./database.ts";
+import { readSummary } from "./summary.ts";
+
+export interface GameChange {
+  save: Save;
+  revision: string;
+  /** The revisions that this save follows from, beside earlier ones by the same tab. */
+  bases: string[];
+  /** The revision that could not be read, to be set aside as this save takes its place. */
+  unreadable?: { revision: string; reason: string };
+}
+
+export interface Changes {
+  games: Record<string, GameChange>;
+  records: StoredRecord[];
+  settings: StoredSettings | null;
+}
+
+export function follows(change: GameChange, stored: string): boolean {
+  const [tab, count] = change.revision.split(".");
+  const [storedTab, storedCount] = stored.split(".");
+  if (tab === storedTab) return Number(storedCount) <= Number(count);
+  return stored === "none" || change.bases.includes(stored);
+}
+
+/** Returns the keys of the games that had moved on elsewhere, and so were not written. */
+export async function writeChanges(
+  engine: Engine,
+  tx: Transaction,
+  changes: Changes,
+): Promise<string[]> {
+  const overtaken: string[] = [];
+  const goingOn = new Set<string>();
+  const games = tx.objectStore("games");
+  for (const [key, change] of Object.entries(changes.games)) {
+    const row = await games.get(key);
+    const stored = revisionOf(row);
+    if (row !== undefined && !follows(change, stored)) {
+      overtaken.push(key);
+      goingOn.add(row?.save?.id);
+      continue;
+    }
+    if (change.unreadable?.revision === stored) {
+      await tx.objectStore("aside").add(asideOf(key, change.unreadable.reason, row));
+    }
+    await games.put({ revision: change.revision, save: change.save }, key);
+  }
+  // An ending that was overtaken did not happen: that game is still being played.
+  const records = changes.records.filter((record) => !goingOn.has(record.id));
+  if (records.length) await addRecords(engine, tx, records);
+  if (changes.settings) {
+    const other = changes.settings;
+    await updateSettings(engine, tx, (stored) => {
+      return engine.call("profile.settings", { stored, other }).stored;
+    });
+  }
+  return overtaken;
+}
+
+async function addRecords(engine: Engine, tx: Transaction, records: StoredRecord[]): Promise<void> {
+  const store = tx.objectStore("records");
+  const added = new Map<string, StoredRecord>();
+  for (const record of records) {
+    if ((await store.getKey(record.id)) === undefined) added.set(record.id, record);
+  }
+  const summary = await readSummary(engine, tx, [...added.values()]);
+  for (const record of added.values()) await store.add(record);
+  await tx.objectStore("profile").put(summary, "summary");
+}
+
+/** Stored settings that cannot be read are set aside first, and `update` then gets null. */
+export async function updateSettings(
+  engine: Engine,
+  tx: Transaction,
+  update: (stored: unknown) => StoredSettings,
+): Promise<void> {
+  const profile = tx.objectStore("profile");
+  let stored = await profile.get("settings");
+  const read = attempt(() => engine.call("profile.settings", { stored }));
+  if (read instanceof Refusal) {
+    await tx.objectStore("aside").add(asideOf("settings", read.code, stored));
+    stored = null;
+  }
+  await profile.put(update(stored), "settings");
+}

@@ -1,0 +1,93 @@
+/** The IndexedDB database. docs/formats.md describes what it holds. */
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Save, StoredRecord } from "../engine/calls.ts";
+import { randomHex } from "./random.ts";
+
+/** `revision` is the id of the tab that wrote the row, a dot, and a count of that tab's writes. */
+export interface GameRow {
+  revision: string;
+  save: Save;
+}
+
+/** Something that could not be read, kept as it was found. */
+export interface Aside {
+  id: string;
+  key: string;
+  reason: string;
+  value: unknown;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: GameRow };
+  records: { key: string; value: StoredRecord; indexes: { stamp: number } };
+  profile: { key: "settings" | "summary"; value: unknown };
+  aside: { key: string; value: Aside };
+}
+
+export const STORES = ["games", "records", "profile", "aside"] as const;
+export type Database = IDBPDatabase<Schema>;
+export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
+  Schema,
+  typeof STORES,
+  Mode
+>;
+
+const PATIENCE_MS = 5000;
+let opening: Promise<Database> | undefined;
+
+/** Opens the database, or opens it again if the browser or a newer release has closed it. */
+export function database(): Promise<Database> {
+  const forget = () => {
+    opening = undefined;
+  };
+  opening ??= new Promise<Database>((resolve, reject) => {
+    // Some browsers never answer, and the game has to start all the same.
+    setTimeout(() => reject(new Error("The database did not open")), PATIENCE_MS);
+    openDB<Schema>("quietfield", 1, {
+      upgrade(db) {
+        db.createObjectStore("games");
+        db.createObjectStore("records", { keyPath: "id" }).createIndex("stamp", "stamp");
+        db.createObjectStore("profile");
+        db.createObjectStore("aside", { keyPath: "id" });
+      },
+      blocking(_current, _blocked, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    }).then(resolve, reject);
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+/** Runs `work` in one transaction: all of it is stored, or none. */
+export async function transact<T, Mode extends "readonly" | "readwrite">(
+  mode: Mode,
+  work: (tx: Transaction<Mode>) => Promise<T>,
+): Promise<T> {
+  const tx = (await database()).transaction(STORES, mode);
+  // When storage is full, this carries the cause, and the requests only say "aborted".
+  const failure = tx.done.catch((error: unknown) => error);
+  try {
+    const outcome = await work(tx);
+    await tx.done;
+    return outcome;
+  } catch (error) {
+    try {
+      tx.abort();
+    } catch {
+      throw (await failure) ?? error;
+    }
+    throw error;
+  }
+}
+
+export function revisionOf(row: GameRow | undefined): string {
+  if (row === undefined) return "none";
+  return typeof row?.revision === "string" ? row.revision : "damaged";
+}
+
+export function asideOf(key: string, reason: string, value: unknown): Aside {
+  return { id: randomHex(), key, reason, value };
+}

@@ -1,0 +1,31 @@
+/** Small notes in localStorage, whose writes, unlike IndexedDB's, survive a closing page. */
+
+const PREFIX = "quietfield.";
+const VERSION = 1;
+
+export function readNote<T>(name: string): Partial<T> | undefined {
+  try {
+    const note = JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return note?.version === VERSION ? note : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Without a note, removes it. Notes are second copies, so a failure here loses no move. */
+export function writeNote(name: string, note?: object): void {
+  try {
+    if (note) localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...note }));
+    else localStorage.removeItem(PREFIX + name);
+  } catch {}
+}
+
+export function noteNames(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,96 @@
+/**
+ * Changes wait here until they are stored, which is normally a few milliseconds. If storage is
+ * full or blocked they stay, so that play goes on and the next write that succeeds carries them
+ * all. If the page closes first, they are left in localStorage for the next start to pick up.
+ */
+import type { Engine } from "../engine/calls.ts";
+import { type Changes, writeChanges } from "./changes.ts";
+import { transact } from "./database.ts";
+import { noteNames, readNote, writeNote } from "./local.ts";
+
+export interface OutboxEvents {
+  stored(changes: Changes, overtaken: string[]): void;
+  failed(error: unknown): void;
+}
+
+export class Outbox {
+  readonly waiting: Changes = { games: {}, records: [], settings: null };
+  private engine: Engine;
+  private events: OutboxEvents;
+  private notes: Set<string> = new Set();
+  private sending: Promise<void> | undefined;
+
+  constructor(engine: Engine, tab: string, events: OutboxEvents) {
+    this.engine = engine;
+    this.events = events;
+    for (const name of noteNames("unsaved.")) this.pickUp(name);
+    const leave = () => this.leaveBehind(`unsaved.${tab}`);
+    addEventListener("pagehide", leave);
+    document.addEventListener("visibilitychange", () => (document.hidden ? leave() : this.send()));
+  }
+
+  /** Resolves once all that is waiting is stored, or has failed to be. */
+  send(): Promise<void> {
+    // Starting a moment later lets a game's end and its record travel together.
+    this.sending ??= Promise.resolve().then(() => this.drain());
+    return this.sending;
+  }
+
+  private get empty(): boolean {
+    const { games, records, settings } = this.waiting;
+    return !Object.keys(games).length && !records.length && !settings;
+  }
+
+  private async drain(): Promise<void> {
+    const { waiting } = this;
+    try {
+      while (!this.empty) {
+        const sent = { ...waiting, games: { ...waiting.games }, records: [...waiting.records] };
+        const overtaken = await transact("readwrite", (tx) => writeChanges(this.engine, tx, sent));
+        for (const [key, change] of Object.entries(sent.games)) {
+          // Later moves on an overtaken game go round again, to be turned away with their record.
+          if (waiting.games[key] === change) delete waiting.games[key];
+        }
+        waiting.records.splice(0, sent.records.length);
+        if (waiting.settings === sent.settings) waiting.settings = null;
+        this.events.stored(sent, overtaken);
+      }
+      this.removeNotes();
+    } catch (error) {
+      this.events.failed(error);
+    } finally {
+      this.sending = undefined;
+    }
+  }
+
+  private leaveBehind(name: string): void {
+    if (this.empty) return;
+    writeNote(name, this.waiting);
+    // The note just written holds all that the ones picked up held.
+    if (readNote(name)) this.removeNotes(name);
+    this.notes.add(name);
+  }
+
+  private removeNotes(keep?: string): void {
+    for (const name of this.notes) if (name !== keep) writeNote(name);
+    this.notes.clear();
+  }
+
+  /** A note that is not sound is left where it is, so that it cannot block every later write. */
+  private pickUp(name: string): void {
+    try {
+      const { games, records, settings } = readNote<Changes>(name) as Changes;
+      const sound = Object.values(games).every(
+        (change) => typeof change.revision === "string" && Array.isArray(change.bases),
+      );
+      if (!sound || this.engine.call("profile.damaged_records", { batch: records }).length) return;
+      if (settings) {
+        const merge = { stored: this.waiting.settings, other: settings };
+        this.waiting.settings = this.engine.call("profile.settings", merge).stored;
+      }
+      Object.assign(this.waiting.games, games);
+      this.waiting.records.push(...records);
+      this.notes.add(name);
+    } catch {}
+  }
+}

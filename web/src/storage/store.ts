@@ -1,0 +1,212 @@
+/** A tab's view of all that is stored: its games, the settings and the statistics. */
+import { inBackground } from "../engine/background.ts";
+import {
+  attempt,
+  type Engine,
+  Refusal,
+  type Save,
+  type StoredRecord,
+  type StoredSettings,
+  type Summary,
+} from "../engine/calls.ts";
+import { notify, withdraw } from "../shell/notices.ts";
+import { Observable } from "../shell/observable.ts";
+import { connectSettings, showSettings } from "../shell/settings.ts";
+import { text } from "../shell/text.ts";
+import type { Restored } from "./backup.ts";
+import { type Changes, follows, type GameChange } from "./changes.ts";
+import { type GameRow, revisionOf, transact } from "./database.ts";
+import { Outbox } from "./outbox.ts";
+import { randomHex } from "./random.ts";
+import { allReadings } from "./readings.ts";
+import { readSummary } from "./summary.ts";
+
+/** What tabs tell each other. */
+type News = { profile: boolean; games: boolean; playing?: string };
+
+export interface GameWatcher {
+  /** Stored games may have changed. */
+  changed(): void;
+  /** A move made here was not stored, because the game had moved on elsewhere. */
+  overtaken(key: string): void;
+  playedElsewhere(key: string): void;
+}
+
+export class Store {
+  readonly summary: Observable<Summary>;
+  watcher: GameWatcher | undefined;
+  private engine: Engine;
+  private tab = randomHex();
+  private writes = 0;
+  private lineage = new Map<string, Pick<GameChange, "bases" | "unreadable">>();
+  private settings: StoredSettings | null = null;
+  private outbox: Outbox;
+  private channel = new BroadcastChannel("quietfield");
+  private rebuilding: Promise<void> | undefined;
+
+  static async open(engine: Engine): Promise<Store> {
+    const store = new Store(engine);
+    await store.outbox.send();
+    await store.readProfile();
+    connectSettings((key, value) => {
+      const change = { stored: store.settings, key, value, now: Date.now() };
+      const { stored, values } = engine.call("profile.change", change);
+      store.settings = store.outbox.waiting.settings = stored;
+      showSettings(values);
+      store.outbox.send();
+    });
+    return store;
+  }
+
+  private constructor(engine: Engine) {
+    this.engine = engine;
+    this.summary = new Observable(engine.call("profile.empty_summary", {}));
+    this.outbox = new Outbox(engine, this.tab, {
+      stored: (changes, overtaken) => this.stored(changes, overtaken),
+      failed: cannotSave,
+    });
+    this.channel.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
+    // A tab that is hidden or frozen misses news, and catches up when it is shown.
+    document.addEventListener("visibilitychange", () => this.hear({ profile: true, games: true }));
+  }
+
+  /** Returns undefined if there is no save, and otherwise a value that may be anything. */
+  async loadGame(key: string): Promise<unknown> {
+    const row = await this.readGame(key);
+    const waiting = this.outbox.waiting.games[key];
+    if (waiting) {
+      this.lineage.set(key, { ...waiting, bases: [...waiting.bases, waiting.revision] });
+      return waiting.save;
+    }
+    this.lineage.set(key, { bases: [revisionOf(row)] });
+    return row === undefined ? undefined : (row?.save ?? null);
+  }
+
+  /** Returns whether the stored game differs from the one that this tab last loaded or saved. */
+  async isBehind(key: string): Promise<boolean> {
+    const stored = revisionOf(await this.readGame(key));
+    return !this.outbox.waiting.games[key] && !follows(this.change(key, {} as Save), stored);
+  }
+
+  /** Has the next save of this game keep a copy of the one that was loaded. */
+  setAside(key: string, reason: string): void {
+    const { bases = [] } = this.lineage.get(key) ?? {};
+    this.lineage.set(key, { bases, unreadable: { revision: bases[0] ?? "", reason } });
+    notify({ id: "aside", message: text.saving.aside(reason) });
+  }
+
+  /** Stores a game and, in the same transaction, the result of the game that it ends. */
+  saveGame(key: string, save: Save, result?: object | null): void {
+    this.writes += 1;
+    this.outbox.waiting.games[key] = this.change(key, save);
+    if (result) {
+      const ending = { summary: this.summary.value, result, now: Date.now() };
+      this.addRecord(this.engine.call("profile.result_record", ending));
+    }
+    this.outbox.send();
+  }
+
+  /** Tells the other tabs to stop this game's clock. */
+  claim(key: string): void {
+    this.tell({ profile: false, games: false, playing: key });
+  }
+
+  resetStatistics(game: string): void {
+    const reset = { summary: this.summary.value, record_id: randomHex(), game, now: Date.now() };
+    this.addRecord(this.engine.call("profile.reset_record", reset));
+    this.outbox.send();
+  }
+
+  /** A backup includes what could not be stored, which is when it matters most. */
+  async backUp(): Promise<Blob> {
+    await this.outbox.send();
+    return inBackground("makeBackup", { unsaved: this.outbox.waiting, readings: allReadings() });
+  }
+
+  async restore(file: Blob): Promise<Restored> {
+    await this.outbox.send();
+    const restored = await inBackground("restoreBackup", file);
+    await this.readProfile();
+    await this.rebuilding;
+    this.watcher?.changed();
+    this.tell({ profile: true, games: true });
+    return restored;
+  }
+
+  private change(key: string, save: Save): GameChange {
+    const { bases = [], unreadable } = this.lineage.get(key) ?? {};
+    return { save, revision: `${this.tab}.${this.writes}`, bases, unreadable };
+  }
+
+  private async readGame(key: string): Promise<GameRow | undefined> {
+    await this.outbox.send();
+    return transact("readonly", (tx) => tx.objectStore("games").get(key)).catch(cannotSave);
+  }
+
+  private addRecord(record: StoredRecord): void {
+    this.outbox.waiting.records.push(record);
+    const summary = this.summary.value;
+    this.summary.set(this.engine.call("profile.summarise", { summary, added: [record] }));
+  }
+
+  private stored(changes: Changes, overtaken: string[]): void {
+    withdraw("saving");
+    const profile = changes.records.length > 0 || changes.settings !== null;
+    this.tell({ profile, games: Object.keys(changes.games).length > 0 });
+    if (changes.records.length) this.readProfile();
+    for (const key of overtaken) this.watcher?.overtaken(key);
+  }
+
+  private tell(news: News): void {
+    this.channel.postMessage(news);
+  }
+
+  private hear(news: News): void {
+    if (document.hidden) return;
+    if (news.playing) this.watcher?.playedElsewhere(news.playing);
+    if (news.profile) this.readProfile();
+    if (news.games) this.watcher?.changed();
+  }
+
+  private async readProfile(): Promise<void> {
+    const { engine, outbox } = this;
+    const found = await transact("readonly", async (tx) => ({
+      settings: await tx.objectStore("profile").get("settings"),
+      summary: await readSummary(engine, tx),
+    })).catch(cannotSave);
+
+    const other = this.settings ?? outbox.waiting.settings;
+    let profile = attempt(() =>
+      engine.call("profile.settings", { stored: found?.settings, other }),
+    );
+    if (profile instanceof Refusal) {
+      notify({ id: "aside-settings", message: text.saving.settingsAside(profile.code) });
+      profile = engine.call("profile.settings", { stored: other });
+      outbox.waiting.settings = profile.stored;
+      outbox.send();
+    }
+    this.settings = profile.stored;
+    showSettings(profile.values);
+
+    const summary = found?.summary ?? engine.call("profile.empty_summary", {});
+    this.summary.set(engine.call("profile.summarise", { summary, added: outbox.waiting.records }));
+    if (summary.stale) this.rebuild();
+  }
+
+  private rebuild(): void {
+    this.rebuilding ??= inBackground("rebuildSummary", null)
+      .then(() => {
+        this.rebuilding = undefined;
+        this.tell({ profile: true, games: false });
+        return this.readProfile();
+      })
+      .catch((error) => {
+        this.rebuilding = undefined;
+        cannotSave(error);
+      });
+  }
+}
+
+function cannotSave(error: unknown): undefined {
+  notify({ id: "saving", message: text.saving.failed((error as Error)?.name), urgent: true });
+}

@@ -1,0 +1,15 @@
+/** Answers bridge requests, one a line, with the engine that the page's build would pack. */
+import { createInterface } from "node:readline";
+import { packEngine } from "../build/engine.ts";
+import type { Refusal } from "../src/engine/calls.ts";
+import { startEngine } from "../src/engine/runtime.ts";
+
+const engine = await startEngine(Promise.resolve(packEngine(["minesweeper", "profile"])));
+for await (const line of createInterface({ input: process.stdin })) {
+  try {
+    console.log(JSON.stringify({ ok: engine.call(...JSON.parse(line)) }));
+  } catch (error) {
+    const { code, message, details } = error as Refusal;
+    console.log(JSON.stringify({ error: { code, message, details } }));
+  }
+}
