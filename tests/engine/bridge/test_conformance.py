@@ -1,0 +1,126 @@
+"""The same requests go to CPython and to MicroPython, and every reply has to be equal."""
+
+import ast
+import json
+import random
+import subprocess
+
+import pytest
+
+from quietfield.engine.bridge import handle
+from tests.machine import NODE, ROOT
+from tests.making import backup, cells_in, result, save_of, saved_game
+
+
+@pytest.fixture(scope="module")
+def both():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([NODE, ROOT / "web/tools/bridge.ts"], **pipes) as micropython:
+
+        def call(name, **arguments):
+            request = json.dumps([name, arguments])
+            print(request, file=micropython.stdin, flush=True)
+            reply = json.loads(handle(request))
+            assert json.loads(micropython.stdout.readline()) == reply, request[:500]
+            return reply.get("ok", reply.get("error"))
+
+        yield call
+
+
+def play_a_game(both, chance, variant):
+    """Play by every kind of input, resuming now and then. Return the result."""
+    seed = f"{chance.getrandbits(128):x}"
+    board = both("minesweeper.board", variant=variant)
+    shown = both("minesweeper.start", variant=variant, game_id=seed, seed=seed)
+    save, status, care = shown["save"], "ready", chance.choice([0.9, 1])
+    for turn in range(150):
+        choices = cells_in(save["rows"], chance.choice([".", ".", ".", "F12345"])) or [(0, 0)]
+        x, y = cell = chance.choice(choices)
+        mined = save["layout"] and save["layout"][y][x] == "*"
+        flags = bool(mined) == (chance.random() < care)
+        ms = turn * 987_654_321 // 40
+        if chance.random() < 0.5:
+            action = chance.choice(["flag", "mark"]) if flags else "open"
+            replies = [both("minesweeper.move", action=action, cell=cell, ms=ms)]
+        else:
+            buttons = chance.choice([["right" if flags else "left"]] * 4 + [["left", "right"]])
+            place = cell if chance.random() < 0.95 else None
+            replies = [
+                both(f"minesweeper.{way}", button=button, cell=place, ms=ms)
+                for way in ("press", "release")
+                for button in buttons
+            ]
+        for reply in filter(lambda reply: "view" in reply, replies):
+            save |= reply["save"] | {"log": save["log"] + reply["log"]}
+            status = reply["view"]["status"]
+        if turn % 25 == 0:
+            resumed = both("minesweeper.resume", variant=variant, save=save, seed=seed)
+            assert resumed["view"]["status"] == status
+            assert len(both("minesweeper.unfinished")) < board["width"] * board["height"]
+        if status in ("won", "lost"):
+            break
+    return both("minesweeper.result", ms=ms)
+
+
+def test_seeded_games_and_their_statistics(both):
+    chance = random.Random(1)
+    summary, outcomes = both("profile.empty_summary"), set()
+    variants = ["beginner"] * 12 + ["intermediate", "expert", "5x5-16", "7x31-20", "31x5-40"] * 4
+    for variant in [*variants, "100x100-900", "100x100-9000"]:
+        ending = play_a_game(both, chance, variant)
+        now = 1_800_000_000_000 + chance.randrange(1000)
+        record = both("profile.result_record", summary=summary, result=ending, now=now)
+        summary = both("profile.summarise", summary=summary, added=[record])
+        both("minesweeper.card", summary=summary)
+        outcomes.add(record["outcome"])
+    assert outcomes == {"won", "lost", "abandoned"}
+    assert sum(row["played"] for row in both("minesweeper.statistics", summary=summary)) == 34
+    reset = both("profile.reset_record", summary=summary, record_id="r", game="minesweeper", now=1)
+    assert both("profile.summarise", summary=summary, added=[reset])["games"] == {}
+
+
+def test_settings_and_backups(both):
+    stored = both("profile.change", stored=None, key="theme", value="dark", now=2**41)["stored"]
+    odd = {
+        "version": 1,
+        "entries": {"ключ": {"value": ['é"\\\n💣', {"b": 1, "a": None}], "stamp": 3}},
+    }
+    merged = both("profile.settings", stored=stored, other=odd)["stored"]
+    head = both("profile.backup_head", stored=merged, now=5)
+    assert both("profile.restore_head", stored=None, head=head) == merged
+    assert both("profile.restore_head", stored=None, head=backup(version=9))["code"] == "newer"
+    rivals = [
+        result(1),
+        result(1, "lost"),
+        result(1, note="é"),
+        result(1, note="z"),
+        result(1, ms=3),
+    ]
+    pairs = [[one, other] for one in rivals for other in rivals]
+    assert len(both("profile.restore_records", pairs=pairs, start=0)) == 10
+    assert both("profile.choices")["hold_ms"] == [150, 1000]
+
+
+@pytest.mark.parametrize("value", [None, True, -1, 2**60, 1.5, "", "x", "é", [], ["x"], [1], {}])
+def test_bad_input_is_refused_alike(both, value):
+    save, record = save_of(saved_game()), result(1)
+    for field in save:
+        both("minesweeper.resume", variant="beginner", save=save | {field: value}, seed="0")
+    assert both("profile.damaged_records", batch=[record | {key: value} for key in record])
+    assert both("profile.summarise", summary=value, added=[value])["stale"]
+    assert both("profile.restore_head", stored=None, head=value)["code"] == "foreign"
+    if value != "é" and value != 2**60:  # Messages quote the value, each in its own way.
+        assert both("minesweeper.custom", width=9, height=9, mines=value)["code"] == "range"
+
+
+def test_the_engine_imports_only_what_both_runtimes_have():
+    allowed = {"__future__", "hashlib", "json", "quietfield", "struct", "sys", "typing"}
+    for path in (ROOT / "src/quietfield/engine").rglob("*.py"):
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                names = (
+                    [node.module]
+                    if isinstance(node, ast.ImportFrom)
+                    else [a.name for a in node.names]
+                )
+                assert {name.split(".")[0] for name in names} <= allowed, path
