@@ -55,7 +55,12 @@ def launch_chromium(playwright, profile=None, arguments=(), **options):
         )
     options |= {
         "executable_path": path,
-        "args": ["--disable-quic", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", *arguments],
+        "args": [
+            "--disable-gpu",
+            "--disable-quic",
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+            *arguments,
+        ],
     }
     if profile:
         return playwright.chromium.launch_persistent_context(profile, **options)

@@ -34,7 +34,7 @@ def visit(chromium, address):
             context = beside.page.context
         else:
             context = chromium.new_context(**{"service_workers": "block"} | device | options)
-            context.set_default_timeout(15_000)
+            context.set_default_timeout(10_000)
             contexts.append(context)
         page = context.new_page()
         own = ("", urlsplit(at).netloc)

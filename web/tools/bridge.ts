@@ -6,8 +6,9 @@ import { startEngine } from "../src/engine/runtime.ts";
 
 const engine = await startEngine(Promise.resolve(packEngine(["minesweeper", "profile"])));
 for await (const line of createInterface({ input: process.stdin })) {
+  const [name, args] = JSON.parse(line);
   try {
-    console.log(JSON.stringify({ ok: engine.call(...JSON.parse(line)) }));
+    console.log(JSON.stringify({ ok: engine.call(name, args) }));
   } catch (error) {
     const { code, message, details } = error as Refusal;
     console.log(JSON.stringify({ error: { code, message, details } }));

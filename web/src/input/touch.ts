@@ -23,7 +23,7 @@ interface Finger {
 /** A finger that strays further than this many pixels is scrolling. */
 const SLOP = 10;
 /** A finger that still creeps this many pixels outward in CREEP_MS is starting a slow pan. */
-const CREEP = 0.9;
+const CREEP = 0.5;
 const CREEP_MS = 130;
 /** A touch this soon after the last movement of a fling is only there to stop it. */
 const FLING_MS = 80;

@@ -4,7 +4,7 @@ import { Icon, IconButton } from "../shell/Icon.tsx";
 import { useValue } from "../shell/observable.ts";
 import { changeSetting, settings } from "../shell/settings.ts";
 import { text } from "../shell/text.ts";
-import { command } from "./inbox.ts";
+import { chooseBoard, command } from "./inbox.ts";
 import { board, dialog, elapsed, minesLeft, status, veiled } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
 
@@ -15,7 +15,7 @@ export function BoardPicker() {
   const choosing = useValue(dialog) === "custom";
   const choose = (name: string) => {
     const preset = FIRST_VIEW.presets.find((preset) => preset.variant === name);
-    if (preset) command((session) => session.choose(preset));
+    if (preset) chooseBoard(preset);
     else dialog.set("custom");
   };
   return (

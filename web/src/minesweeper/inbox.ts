@@ -1,6 +1,9 @@
 /** Carries input to the session, and keeps it while the engine or a saved game is loading. */
+
+import type { Board } from "../engine/calls.ts";
+import { changeSetting } from "../shell/settings.ts";
 import type { Session } from "./session.ts";
-import { busy, type Intent, reach } from "./state.ts";
+import { board, busy, card, type Intent, minesLeft, reach, status, veiled } from "./state.ts";
 
 let session: Session | undefined;
 const intents: Intent[] = [];
@@ -17,9 +20,22 @@ export function command(run: (session: Session) => void): void {
   commands.push(run);
 }
 
-/** Forgets input that was meant for a board that is no longer the one shown. */
-export function discardIntents(): void {
+/** Shows another board, covered, and forgets input that was meant for the last one. */
+export function cover(next: Board): void {
   intents.length = 0;
+  board.set(next);
+  minesLeft.set(next.mines);
+  status.set("ready");
+  card.set(null);
+  veiled.set(false);
+}
+
+export function chooseBoard(next: Board): void {
+  if (next.custom) changeSetting("minesweeper.custom", next.variant);
+  changeSetting("minesweeper.board", next.variant);
+  if (next.variant === board.value.variant) return;
+  if (session) session.load(next);
+  else cover(next);
 }
 
 export function connect(started: Session): void {

@@ -10,14 +10,14 @@ import {
 } from "../engine/calls.ts";
 import { announce } from "../shell/announce.ts";
 import { notify } from "../shell/notices.ts";
-import { changeSetting, settings } from "../shell/settings.ts";
+import { settings } from "../shell/settings.ts";
 import { text } from "../shell/text.ts";
 import { writeNote } from "../storage/local.ts";
 import { randomHex } from "../storage/random.ts";
 import type { Store } from "../storage/store.ts";
 import { Clock } from "./clock.ts";
 import { reportEnd, reportMove, reportSurroundings } from "./feedback.ts";
-import { discardIntents } from "./inbox.ts";
+import { cover } from "./inbox.ts";
 import { goTo } from "./keyboard.ts";
 import * as state from "./state.ts";
 import { field } from "./viewport.ts";
@@ -54,23 +54,13 @@ export class Session {
     return board instanceof Refusal ? FIRST_VIEW.presets[0] : board;
   }
 
-  choose(board: Board): void {
-    if (board.custom) changeSetting("minesweeper.custom", board.variant);
-    changeSetting("minesweeper.board", board.variant);
-    if (board.variant !== state.board.value.variant) this.load(board);
-  }
-
   /** Shows a board with its own saved game, or a new one. */
   async load(board: Board): Promise<void> {
     const turn = ++this.loads;
     state.busy.set(true);
     this.clock.leave();
     if (board.variant !== state.board.value.variant) {
-      discardIntents();
-      state.board.set(board);
-      state.minesLeft.set(board.mines);
-      state.status.set("ready");
-      state.card.set(null);
+      cover(board);
       this.clock.show(0);
     }
     const save = await this.store.loadGame(this.key);

@@ -21,8 +21,8 @@ export async function start(): Promise<void> {
   database();
   const engine = await loadEngine();
   const session = new Session(engine, await Store.open(engine));
-  await session.load(session.boardNamed(settings.value["minesweeper.board"]));
   connect(session);
+  await session.load(session.boardNamed(settings.value["minesweeper.board"]));
   render(<Dialogs session={session} />, document.body.appendChild(document.createElement("div")));
   listenToControllers();
   keepSafe(session);

@@ -21,7 +21,9 @@ export function Dialog({ title, narrow, onClose, children }: Props) {
     dialog.onpointerdown = (event) => {
       pressed = event.target;
     };
-    dialog.onclick = (event) => event.target === dialog && pressed === dialog && onClose();
+    dialog.onclick = (event) => {
+      if (event.target === dialog && pressed === dialog) onClose();
+    };
     dialog.oncancel = dialog.onclose = onClose;
     dialog.showModal();
     return () => {

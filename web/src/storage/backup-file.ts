@@ -18,7 +18,9 @@ export function writeBackupFile({ head, ...lists }: BackupFile): Blob {
     ([name, items]) =>
       `,\n"${name}":[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`,
   );
-  return new Blob([JSON.stringify(head).slice(0, -1), ...parts, "}\n"], {
+  // The format's name comes first, so that a file cut short is still recognised.
+  const start = JSON.stringify({ format: undefined, version: undefined, ...head });
+  return new Blob([start.slice(0, -1), ...parts, "}\n"], {
     type: "application/json",
   });
 }

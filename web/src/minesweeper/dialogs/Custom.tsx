@@ -3,6 +3,7 @@ import { attempt, Refusal } from "../../engine/calls.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { settings } from "../../shell/settings.ts";
 import { text } from "../../shell/text.ts";
+import { chooseBoard } from "../inbox.ts";
 import { board } from "../state.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
@@ -31,7 +32,7 @@ export function Custom({ session, close }: DialogProps) {
       setProblem(chosen);
       input(chosen.details.field).focus();
     } else {
-      session.choose(chosen);
+      chooseBoard(chosen);
       close();
     }
   };

@@ -1,0 +1,140 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.machine import ROOT
+from tests.making import backup, result, save_of, saved_game
+
+SAMPLES = ROOT / "tests/samples"
+GOOD = backup([result(1), result(2, "lost", note="é 💣")], [save_of(saved_game())])
+
+
+def everything(player):
+    return [player.read(store) for store in ("games", "records", "profile", "aside")]
+
+
+def test_a_backup_carries_results_games_and_settings_and_twice_is_once(visit, player):
+    player.plant().click((0, 0))
+    player.button("Settings").click()
+    player.page.get_by_label("Theme").select_option("dark")
+    player.button("Close").click()
+    player.choose("Expert").start().wait(300)
+    player.button("Pause").click()
+    file = player.back_up()
+
+    other = visit()
+    other.restore(backup([result(1)]))
+    assert other.restore(file) == "Restored 1 result and 1 game in progress."
+    once = everything(other)
+    assert "no new results" in other.restore(file)
+    assert everything(other) == once
+    assert other.played_and_won() == (2, 1)
+    assert (other.choose("Expert").rows(), other.clock()) == (player.rows(), player.clock())
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_restored_game_appears_at_once_but_never_over_another_or_after_its_end(player):
+    player.restore(GOOD)
+    expect(player.grid).to_have_attribute("data-status", "playing")
+    player.button("New game").click()
+    player.button("Count as a loss").click()
+    player.restore(GOOD)
+    assert player.status() == "ready"
+    rows = player.start().rows()
+    assert "was kept" in player.restore(backup(games=[save_of(saved_game(game_id="other"))]))
+    assert player.rows() == rows
+
+
+def test_a_reset_is_not_undone_by_an_older_backup(player):
+    player.restore(GOOD)
+    player.button("Stats").click()
+    player.button("Reset statistics").click()
+    player.button("Reset").click()
+    player.button("Close").click()
+    player.restore(backup([result(3)]))
+    assert player.played_and_won() == (0, 0)
+
+
+def test_a_bad_file_changes_nothing_and_is_told_why(player):
+    player.plant().click((0, 0))
+    player.saved()
+    before = everything(player)
+    many = [result(number) for number in range(450)]
+    for content, cause in [
+        (b"", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a Quietfield backup"),
+        (b"[1, 2]", "not a Quietfield backup"),
+        (b"null", "not a Quietfield backup"),
+        (b'{"settings":' + b"[" * 5000 + b"]" * 5000 + b"}", "not a Quietfield backup"),
+        (json.dumps(GOOD).encode()[:-200], "cut short"),
+        (GOOD | {"version": 2}, "newer version"),
+        (GOOD | {"records": "none"}, "“records” is missing or wrong"),
+        (GOOD | {"records": [*many, result(999, ms=-1)]}, "“ms” in result 451"),
+        (GOOD | {"records": [None]}, "in result 1"),
+        (GOOD | {"games": [save_of(saved_game()) | {"rows": []}]}, "“rows”"),
+        (GOOD | {"games": [7]}, "“games”"),
+        (GOOD | {"aside": [7]}, "“aside”"),
+    ]:
+        answer = player.restore(content)
+        assert cause in answer
+        assert answer.endswith("Nothing was changed.")
+        assert everything(player) == before
+
+
+def test_a_huge_file_is_refused_unread(player, tmp_path):
+    with (tmp_path / "film.json").open("wb") as file:
+        file.truncate(200_000_001)
+    assert "over 200 MB" in player.restore(tmp_path / "film.json")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_backup_saved_again_by_an_editor_reads_the_same(player, encoding):
+    text = json.dumps(GOOD, indent="\t", ensure_ascii=False).replace("\n", "\r\n") + "\r\n\r\n"
+    player.restore(text.encode(encoding))
+    assert sorted(player.read("records"), key=lambda record: record["stamp"]) == GOOD["records"]
+
+
+def test_an_id_that_repeats_in_a_file_counts_once(player):
+    twice = backup([result(1), result(1, "lost", stamp=2**41)])
+    for _ in range(2):
+        player.restore(twice)
+        assert player.played_and_won() == (1, 1)
+
+
+def test_what_cannot_be_read_travels_along_without_spoiling_the_backup(visit, player):
+    player.write("games", {"revision": "a.1", "save": {"version": 5}}, "minesweeper/expert")
+    player.write("records", result(1, outcome="?"))
+    player.write("records", result(2, kind="verdict", note="\ud83d"))
+    other = visit()
+    assert other.restore(player.back_up()).startswith("Restored 1 result")
+    assert [item["value"] for item in other.read("aside")] == [
+        {"version": 5},
+        result(1, outcome="?"),
+    ]
+
+
+def holds_the_sample(player):
+    assert player.stats()["played"] == "2"
+    assert player.stats()["best"] == "0.595"
+    assert player.played_and_won("intermediate") == (0, 0)
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "classic")
+    game = json.loads((SAMPLES / "backup-1.json").read_bytes())["games"][0]
+    assert (player.choose("Expert").rows(), player.clock()) == (game["rows"], game["ms"])
+    player.button("Resume").click()
+    player.lose(variant="expert")
+
+
+def test_the_frozen_backup_opens_whole(player):
+    player.restore(SAMPLES / "backup-1.json")
+    holds_the_sample(player)
+
+
+def test_the_frozen_browser_storage_opens_whole(player):
+    sample = json.loads((SAMPLES / "browser-1.json").read_bytes())
+    for store, rows in sample["indexedDB"].items():
+        for key, value in rows.items():
+            player.write(store, *([value] if store in ("records", "aside") else [value, key]))
+    player.page.evaluate("notes => { Object.assign(localStorage, notes); }", sample["localStorage"])
+    holds_the_sample(player.reload())
+    assert player.played_and_won("5x5-16") == (1, 1)

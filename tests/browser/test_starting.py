@@ -1,0 +1,134 @@
+"""The first visit, offline play, static hosts and updates."""
+
+import io
+import json
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.player import eventually
+from tests.machine import PLAIN_HOST, hosting, quietfield, serving
+from tests.making import backup, result
+
+
+def cached(player):
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    return player
+
+
+def without_engine(held):
+    return lambda page: page.route("**/*.wasm", lambda route: held.append(route))
+
+
+def release(player, held):
+    eventually(lambda: player.wait(10) or len(held), 1)
+    held.pop().continue_()
+    return player.ready()
+
+
+def test_the_board_is_drawn_before_the_engine_and_early_clicks_are_played(visit):
+    held = []
+    player = visit(before=without_engine(held), ready=False)
+    expect(player.page.get_by_role("gridcell")).to_have_count(81)
+    expect(player.grid).to_have_attribute("aria-busy", "true")
+    player.click((8, 8), "right")
+    player.click((2, 3))
+    expect(player.cell((2, 3))).to_contain_class("taken")
+    release(player, held)
+    assert (player.mark((8, 8)), player.mark((2, 3))) == ("F", "0")
+
+
+def test_a_board_chosen_before_the_engine_gets_the_click_that_follows(visit):
+    held = []
+    player = visit(before=without_engine(held), ready=False)
+    player.page.get_by_label("Board", exact=True).select_option(label="Expert")
+    expect(player.page.get_by_role("gridcell")).to_have_count(480)
+    player.click((20, 10))
+    assert release(player, held).mark((20, 10)) == "0"
+
+
+def test_an_early_click_cannot_lose_a_saved_game(player):
+    held = []
+    rows = player.plant().rows()
+    without_engine(held)(player.page)
+    player.page.reload(wait_until="commit")
+    expect(player.veil).to_be_visible()
+    player.click((0, 0))
+    player.click((0, 0))
+    assert release(player, held).rows() == rows
+
+
+def test_an_engine_that_cannot_load_says_so(visit):
+    player = visit(before=lambda page: page.route("**/engine-*", lambda r: r.abort()), ready=False)
+    expect(player.notice).to_contain_text("did not load")
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(visit):
+    with serving() as address:
+        player = cached(visit(at=address, service_workers="allow"))
+    player.page.context.set_offline(True)
+    player.page.goto(address + "?from=a-chat-app")
+    player.ready().start().reload().button("Resume").click()
+    player.win()
+    assert player.restore(backup([result(1)])).startswith("Restored 1 result")
+    assert player.played_and_won()[1] >= 2
+
+
+def test_a_static_copy_plays_under_a_sub_path_and_offline(visit, tmp_path):
+    assert quietfield("site", tmp_path / "games" / "mine field").returncode == 0
+    with hosting(tmp_path) as address:
+        player = cached(visit(at=address + "games/mine%20field", service_workers="allow"))
+    player.reload().win()
+    assert b'"won"' in player.back_up()
+
+
+def test_plain_http_on_a_home_network_plays_saves_and_backs_up(visit, address):
+    player = visit(at=address.replace("127.0.0.1", PLAIN_HOST), service_workers="allow")
+    assert not player.page.evaluate("isSecureContext")
+    player.start().reload().button("Resume").click()
+    player.win()
+    assert b'"won"' in player.back_up()
+
+
+def test_one_action_updates_and_never_in_mid_game(visit, tmp_path):
+    quietfield("site", tmp_path)
+    with hosting(tmp_path) as address:
+        player = cached(visit(at=address, service_workers="allow")).plant()
+        assert player.notice.count() == 0
+        playing = visit(at=address, beside=player).choose("Expert").start()
+        # The host tells a changed file by its time, in whole seconds.
+        player.wait(1100)
+        index, worker = tmp_path / "index.html", tmp_path / "sw.js"
+        index.write_bytes(index.read_bytes().replace(b"<title>", b"<title>Next "))
+        worker.write_bytes(
+            worker.read_bytes().replace(b'"index.html",revision:"', b'"index.html",revision:"2')
+        )
+        player.set_hidden(False)
+        waiting = "navigator.serviceWorker.ready.then(registration => !!registration.waiting)"
+        eventually(lambda: player.page.evaluate(waiting), True)
+        assert player.notice.count() == 0
+        player.click((0, 0))
+        with player.page.expect_navigation():
+            player.button("Update").click()
+        assert player.ready().page.title().startswith("Next")
+        assert player.played_and_won() == (1, 0)
+
+        assert (playing.page.title()[:4], playing.notice.count()) == ("Quie", 0)
+        playing.lose(variant="expert")
+        playing.button("Update").click()
+        expect(playing.page).to_have_title(player.page.title())
+
+
+def test_it_is_installable_with_icons_of_the_sizes_that_it_claims(visit, address):
+    player = cached(visit(service_workers="allow"))
+    devtools = player.page.context.new_cdp_session(player.page)
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    manifest = json.loads(devtools.send("Page.getAppManifest")["data"])
+    apple = player.page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+    icons = [*manifest["icons"], {"src": apple, "sizes": "180x180", "purpose": "apple"}]
+    assert {icon["purpose"] for icon in icons} == {"any", "maskable", "apple"}
+    for icon in icons:
+        image = Image.open(io.BytesIO(player.page.request.get(address + icon["src"]).body()))
+        assert f"{image.width}x{image.height}" == icon["sizes"]
+        assert (image.getchannel("A").getextrema()[0] == 255) == (icon["purpose"] != "any")
