@@ -87,10 +87,13 @@ def test_every_state_is_distinct_in_greyscale(player, theme):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_numbers_are_legible_and_distinct_to_colour_blind_players(player, theme):
-    ground, *drawings = themed(player, theme).grid.evaluate(
-        "(grid, names) => names.map(name => getComputedStyle(grid).getPropertyValue(name))",
-        ["--open", *(f"--art-{digit}" for digit in range(1, 9))],
-    )
+    cell = themed(player, theme).cell((1, 0))
+    ground = cell.evaluate("cell => getComputedStyle(cell).getPropertyValue('--open')")
+    show = """(cell, state) => {
+      cell.dataset.state = state;
+      return getComputedStyle(cell).backgroundImage;
+    }"""
+    drawings = [cell.evaluate(show, digit) for digit in "12345678"]
     inks = ["#" + re.search(r"stroke='%23(\w{6})", drawing)[1] for drawing in drawings]
     assert min(contrast(ink, ground) for ink in inks) >= 4.5
     for vision, (one, other) in itertools.product(VISIONS, itertools.combinations(inks, 2)):
@@ -114,6 +117,7 @@ def test_the_board_fills_its_room_and_the_card_covers_and_moves_nothing(visit, s
     assert max(before["width"] / room["width"], before["height"] / room["height"]) > 0.88
     assert before["x"] + before["width"] / 2 == pytest.approx(room["x"] + room["width"] / 2, abs=1)
     player.win()
+    expect(player.card).to_be_visible()
     player.wait(100)
     assert player.grid.bounding_box() == before
     parts = player.page.locator(".card, .grid, .counter, select, button:not(.card *)").filter(
@@ -136,7 +140,8 @@ def test_cells_are_whole_device_pixels_and_all_alike(playwright, address, densit
         .ready()
         .choose("Expert")
         .grid.evaluate(
-            "grid => [...grid.firstChild.children].map(c => c.getBoundingClientRect().x * devicePixelRatio)"
+            "grid => [...grid.firstChild.children]"
+            ".map(cell => cell.getBoundingClientRect().x * devicePixelRatio)"
         )
     )
     browser.close()
@@ -149,10 +154,11 @@ def test_motion_is_brief_and_respects_the_preference(visit, preference, moves):
     player = visit(reduced_motion=preference).plant()
     player.page.evaluate("""() => {
       window.durations = [];
-      addEventListener("mouseup", () => requestAnimationFrame(() => durations.push(
-        ...document.getAnimations().map(motion => motion.effect.getComputedTiming().endTime))));
+      setInterval(() => durations.push(
+        ...document.getAnimations().map(motion => motion.effect.getComputedTiming().endTime)), 16);
     }""")
     player.win()
+    expect(player.card).to_be_visible()
     player.wait(100)
     durations = player.page.evaluate("durations")
     assert bool(durations) == moves
@@ -166,11 +172,13 @@ def test_sound_is_off_until_switched_on(player):
       OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };
     }""")
     player.click((0, 0), "right")
+    expect(player.spoken).to_contain_text("Flagged")
     assert player.page.evaluate("tones") == 0
     player.button("Settings").click()
     player.page.get_by_label("Sound").check()
     player.button("Close").click()
     player.click((0, 0), "right")
+    expect(player.spoken).to_contain_text("Flag removed")
     assert player.page.evaluate("tones") == 1
 
 

@@ -124,7 +124,7 @@ def test_the_menu_opens_everywhere_but_on_the_board(player):
 
 
 def test_no_covered_mine_is_in_the_page(player):
-    player.plant()
+    player.plant().page.mouse.move(0, 0)
     shown = player.grid.evaluate(
         "grid => [...grid.querySelectorAll('[data-state=covered]:not([tabindex])')]"
         ".map(cell => cell.outerHTML)"

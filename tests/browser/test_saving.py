@@ -181,7 +181,9 @@ def test_rubbish_in_local_storage_does_no_harm(player, rubbish):
 
 def test_with_storage_blocked_the_game_plays_and_says_that_it_cannot_save(visit):
     blocked = """for (const name of ["indexedDB", "localStorage"])
-      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })"""
+      Object.defineProperty(window, name, {
+        get() { throw new DOMException("", "SecurityError"); },
+      })"""
     player = visit(before=lambda page: page.add_init_script(blocked))
     expect(player.notice).to_contain_text("cannot save")
     player.choose("Expert").start()
@@ -210,7 +212,7 @@ def test_with_storage_full_the_game_plays_and_catches_up_later(playwright, addre
 
 def test_a_database_of_a_later_release_is_left_alone(player):
     player.plant().page.evaluate(
-        "() => new Promise(resolve => { indexedDB.open('quietfield', 2).onsuccess = () => resolve(); })"
+        "() => new Promise(done => { indexedDB.open('quietfield', 2).onsuccess = () => done(); })"
     )
     expect(player.reload().notice).to_contain_text("newer version")
     player.start()

@@ -119,6 +119,18 @@ def test_one_action_updates_and_never_in_mid_game(visit, tmp_path):
         expect(playing.page).to_have_title(player.page.title())
 
 
+def test_the_browsers_offer_to_install_waits_for_its_button(player):
+    player.page.evaluate("""() => {
+      window.prompts = 0;
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => prompts++ }));
+    }""")
+    player.button("Settings").click()
+    expect(player.button("Install Quietfield")).to_be_visible()
+    assert player.page.evaluate("prompts") == 0
+    player.button("Install Quietfield").click()
+    assert player.page.evaluate("prompts") == 1
+
+
 def test_it_is_installable_with_icons_of_the_sizes_that_it_claims(visit, address):
     player = cached(visit(service_workers="allow"))
     devtools = player.page.context.new_cdp_session(player.page)

@@ -35,19 +35,13 @@ def test_one_hold_is_one_flag_with_feedback_clear_of_the_finger(phone, fingers):
     phone.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
     fingers.send("touchStart", phone.centre((4, 4)))
     expect(phone.cell((4, 4))).to_have_attribute("data-state", "flag")
-    bubble = phone.page.locator(".ring").evaluate("""ring => {
-      const { marginTop, height, backgroundImage } = getComputedStyle(ring, "::after");
-      return [parseFloat(marginTop) + parseFloat(height), backgroundImage];
-    }""")
-    assert bubble[0] < -40
-    assert bubble[1] == phone.cell((4, 4)).evaluate(
-        "cell => getComputedStyle(cell).backgroundImage"
-    )
+    bubble, art = phone.page.locator(".bubble"), "item => getComputedStyle(item).backgroundImage"
+    box = bubble.bounding_box()
+    assert box["y"] + box["height"] < phone.centre((4, 4))[1] - 40
+    assert bubble.evaluate(art) == phone.cell((4, 4)).evaluate(art) != "none"
     # Android asks for its menu in the middle of a hold, which emulation leaves out.
-    assert not phone.cell(
-        (4, 4)
-    ).evaluate("""cell => cell.dispatchEvent(
-      new PointerEvent("contextmenu", { bubbles: true, cancelable: true, pointerType: "touch" }))""")
+    assert not phone.cell((4, 4)).evaluate("""cell => cell.dispatchEvent(
+      new PointerEvent("contextmenu", { bubbles: true, cancelable: true }))""")
     phone.wait(900)
     fingers.send("touchEnd")
     phone.wait(100)

@@ -7,14 +7,15 @@ import { THEMES } from "../src/art/themes.ts";
 export function themeStyles(): string {
   return Object.entries(THEMES)
     .map(([name, theme]) => {
-      const lines = [
-        `color-scheme:${theme.scheme}`,
-        ...Object.entries(theme.colours).map(([key, colour]) => `--${key}:${colour}`),
-        ...Object.entries(symbols(theme)).map(
-          ([key, svg]) => `--art-${key}:url("data:image/svg+xml,${svg.replaceAll("#", "%23")}")`,
-        ),
-      ];
-      return `[data-theme=${name}]{${lines.join(";")}}`;
+      const scope = `[data-theme=${name}]`;
+      const colours = Object.entries(theme.colours).map(([key, colour]) => `--${key}:${colour}`);
+      // Plain rules, since passing an image through a custom property makes each cell parse it.
+      const images = Object.entries(symbols(theme)).map(([key, svg]) => {
+        const cell = key === "ghost" ? ".flagging [data-state=covered]" : `[data-state="${key}"]`;
+        const image = `url("data:image/svg+xml,${svg.replaceAll("#", "%23")}")`;
+        return `${scope} ${cell},${scope} [data-art="${key}"]{background-image:${image}}`;
+      });
+      return `${scope}{color-scheme:${theme.scheme};${colours.join(";")}}${images.join("")}`;
     })
     .concat(
       // Until the script has chosen a theme.

@@ -46,8 +46,8 @@ export function symbols({ digits, inks, colours }: Theme): Record<string, string
     ghost: svg(faint(line("M11 24.5v-17l12.5 5.3L11 18", inks.pole, 1.6), 0.25)),
     mine: svg(mine(inks.mine, inks.shine)),
     exploded: svg(mine(inks.blast, colours.blast ?? "")),
-    wrong: svg(
-      faint(flag(inks.cloth, inks.cross), 0.55) + line("M7 7l18 18M25 7L7 25", inks.cross, 2.6),
+    "wrong-flag": svg(
+      faint(flag(inks.cloth, inks.cross), 0.75) + line("M7 7l18 18M25 7L7 25", inks.cross, 2.1),
     ),
   };
 }

@@ -17,7 +17,9 @@ export async function startEngine(
   const { handle } = python.pyimport("quietfield.engine.bridge");
   return {
     call(name, args) {
-      const request = JSON.stringify([name, args], (_, value) => value ?? null);
+      // JSON would drop an argument that is undefined, and Python would miss it.
+      const given = Object.entries(args).map(([key, value]) => [key, value ?? null]);
+      const request = JSON.stringify([name, Object.fromEntries(given)]);
       const reply = JSON.parse(
         handle(request.replace(LONE_SURROGATE, (found) => (found === "\\\\" ? found : "?"))),
       );

@@ -6,7 +6,8 @@ import { settings } from "../shell/settings.ts";
 import { text } from "../shell/text.ts";
 import { BoardPicker, Counters, Menu, Tools } from "./Controls.tsx";
 import { Dock } from "./Dock.tsx";
-import { busy, dialog, status, veiled } from "./state.ts";
+import { flagMode } from "./pointers.ts";
+import { busy, dialog, isOver, status, veiled } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
 
 function Pause() {
@@ -31,7 +32,9 @@ export function Page() {
     busy.watch((value) => field.grid.setAttribute("aria-busy", String(value)));
     status.watch((value) => field.grid.setAttribute("data-status", value));
     veiled.watch((value) => frame.classList.toggle("veiled", value));
-    settings.watch((values) => frame.classList.toggle("flagging", values["minesweeper.flag_mode"]));
+    const showMode = () => frame.classList.toggle("flagging", flagMode() && !isOver(status.value));
+    settings.watch(showMode);
+    status.watch(showMode);
   }, []);
   return (
     <main class="page">

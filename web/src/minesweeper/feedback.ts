@@ -1,5 +1,6 @@
 /** What follows a move, beside the board itself: a sentence, a sound and a little motion. */
 import type { Card, Cell, Played } from "../engine/calls.ts";
+import { device } from "../input/device.ts";
 import { announce } from "../shell/announce.ts";
 import { playSound } from "../shell/sound.ts";
 import { text } from "../shell/text.ts";
@@ -31,19 +32,25 @@ function rippleFrom(cell: Cell, kind: string, cells: number, duration: number): 
   );
 }
 
-export function reportMove(cell: Cell, before: string | undefined, played: Played): void {
+export function reportMove(
+  cell: Cell,
+  before: string | undefined,
+  after = "",
+  played: Played,
+): void {
   const { view, opened = 0, flags_around = 0 } = played;
-  const after = field.markAt(cell) ?? "";
+  // It shows around a finger what happened beneath it. For other input it would only distract.
+  const ripples = device.value === "touch";
   if (opened) {
     announce(
       opened === 1 && before === "." ? words.openedOne(nameOf(after)) : words.opened(opened),
     );
     playSound(opened > 1 ? "flood" : "open");
-    if (opened > 8) rippleFrom(cell, "flood", 3 + Math.sqrt(opened), 320);
+    if (ripples && opened > 8) rippleFrom(cell, "flood", 3 + Math.sqrt(opened), 320);
   } else if (view && after !== before) {
     announce((after === "F" ? words.flagged : words.unflagged)(view.mines_left));
     playSound(after === "F" ? "flag" : "unflag");
-    if (after === "F") rippleFrom(cell, "flag", 1.9, 220);
+    if (ripples && after === "F") rippleFrom(cell, "flag", 1.9, 220);
   } else if (after === "F") announce(words.stillFlagged);
   else announce(/[1-8]/.test(after) ? words.noChord(after, flags_around) : words.nothing);
 }

@@ -19,6 +19,16 @@ export function nameOf(mark: string): string {
   return text.field.states[stateOf(mark)] ?? mark;
 }
 
+/** Returns an unseen element that makes the browser load each symbol before a move needs it. */
+export function symbolsInWaiting(): HTMLElement {
+  const holder = document.createElement("div");
+  holder.className = "unseen";
+  for (const mark of "12345678F*!X") {
+    holder.appendChild(document.createElement("div")).dataset.art = stateOf(mark);
+  }
+  return holder;
+}
+
 function element(role: string): HTMLElement {
   const made = document.createElement("div");
   made.setAttribute("role", role);

@@ -7,6 +7,7 @@ import { listenForInstall } from "../shell/install.ts";
 import { notify } from "../shell/notices.ts";
 import { text } from "../shell/text.ts";
 import { followTheme } from "../shell/theme.ts";
+import { symbolsInWaiting } from "./field.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { Page } from "./Page.tsx";
 import { listenToPointers } from "./pointers.ts";
@@ -16,7 +17,7 @@ followDevice();
 listenForInstall();
 document.body.replaceChildren();
 render(<Page />, document.body);
-document.body.append(announcer);
+document.body.append(announcer, symbolsInWaiting());
 listenToPointers();
 listenToKeys();
 

@@ -6,7 +6,7 @@ import type { Point } from "../input/point.ts";
 import { listenToTouch } from "../input/touch.ts";
 import { settings } from "../shell/settings.ts";
 import { send } from "./inbox.ts";
-import { busy, reach, status, veiled } from "./state.ts";
+import { busy, isOver, reach, status, veiled } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
 
 const { scroller } = viewport;
@@ -33,18 +33,27 @@ export function listenToPointers(): void {
     lost: () => send({ do: "let go" }),
   });
 
+  for (const type of ["mouseover", "mouseout"]) {
+    field.grid.addEventListener(type, ({ target }) => {
+      if (target instanceof HTMLElement && target.matches(".cell")) {
+        target.classList.toggle("hovered", type === "mouseover");
+      }
+    });
+  }
+
   // Screen readers and switch controls click an element without pressing anything.
   field.grid.addEventListener("click", (event) => {
     if (event.detail || performance.now() - releasedAt < 100) return;
-    const flags = flagMode() && matchMedia("(any-pointer: coarse)").matches;
-    touch(flags, field.cellOf(event.target));
+    touch(flagMode(), field.cellOf(event.target));
   });
 
   const ring = document.createElement("div");
   ring.className = "ring";
+  const bubble = ring.appendChild(document.createElement("div"));
+  bubble.className = "bubble";
   document.body.append(ring);
   const showRing = (at: Point | null, phase: string) => {
-    const live = at && viewport.cellAt(at) && !veiled.value && !/won|lost/.test(status.value);
+    const live = at && viewport.cellAt(at) && !veiled.value && !isOver(status.value);
     ring.dataset.phase = live ? phase : "";
     if (!live) return false;
     ring.style.translate = `${at.clientX}px ${at.clientY}px`;
@@ -60,7 +69,7 @@ export function listenToPointers(): void {
       if (showRing(at, "held")) navigator.vibrate?.(20);
       touch(!flagMode(), cell);
       // The finger hides the cell, so a copy of it rises above the finger.
-      ring.dataset.state = (cell && field.elementOf(cell)?.dataset.state) ?? "";
+      bubble.dataset.art = (cell && field.elementOf(cell)?.dataset.state) ?? "";
     },
   });
 
@@ -88,8 +97,9 @@ export function listenToPointers(): void {
   });
 }
 
-function flagMode(): boolean {
-  return settings.value["minesweeper.flag_mode"];
+/** Without a touch screen there is no button for it, and so no such mode. */
+export function flagMode(): boolean {
+  return settings.value["minesweeper.flag_mode"] && matchMedia("(any-pointer: coarse)").matches;
 }
 
 function touch(flags: boolean, cell: Cell | null): void {

@@ -9,6 +9,7 @@ import {
   type View,
 } from "../engine/calls.ts";
 import { announce } from "../shell/announce.ts";
+import { afterPaint } from "../shell/frames.ts";
 import { notify } from "../shell/notices.ts";
 import { settings } from "../shell/settings.ts";
 import { text } from "../shell/text.ts";
@@ -44,7 +45,7 @@ export class Session {
       },
       playedElsewhere: (key) => key === this.key && this.clock.pause(),
     };
-    store.summary.watch(() => this.showCard());
+    store.summary.watch(() => state.card.value && this.showCard());
     state.veiled.watch(() => this.letGo());
   }
 
@@ -77,6 +78,7 @@ export class Session {
     } else {
       this.save = save as Save;
       this.show(resumed.view);
+      this.showCard();
       this.timeFrom(resumed.view, true);
     }
     state.busy.set(false);
@@ -110,14 +112,21 @@ export class Session {
     const before = cell ? field.markAt(cell) : undefined;
     const started = state.status.value === "ready";
     this.save = { ...this.save, ...played.save, log: this.save.log + played.log };
-    const over = isOver(played.view);
+    const over = state.isOver(played.view.status);
     this.store.saveGame(this.key, this.save, over ? this.result() : null);
     this.show(played.view);
     if (started || over) this.timeFrom(played.view, false);
     if (!cell) return;
-    field.moveCursor(cell);
-    if (state.card.value) reportEnd(cell, state.card.value);
-    else reportMove(cell, before, played);
+    const { id } = this.save;
+    const [after, cursor] = [field.markAt(cell), field.cursor];
+    afterPaint(() => {
+      if (id !== this.save.id || state.busy.value) return;
+      // Moving the focus forces a layout, which is why even that waits.
+      if (field.cursor === cursor) field.moveCursor(cell);
+      if (over) this.showCard();
+      if (over && state.card.value) reportEnd(cell, state.card.value);
+      else reportMove(cell, before, after, played);
+    });
   }
 
   askNewGame(): void {
@@ -194,23 +203,20 @@ export class Session {
     field.draw(view.rows);
     state.minesLeft.set(view.mines_left);
     state.status.set(view.status);
-    this.showCard();
+    state.card.set(null);
   }
 
   private timeFrom(view: View, waiting: boolean): void {
     const underWay = view.status === "playing";
     if (underWay) this.clock.follow(this.key, this.save.id, view.ms, waiting);
     else this.clock.show(view.ms);
-    writeNote(GAME, { board: state.board.value, underWay } satisfies state.Glimpse);
+    const glimpse: state.Glimpse = { board: state.board.value, underWay };
+    afterPaint(() => writeNote(GAME, glimpse));
   }
 
   private showCard(): void {
-    const over = isOver({ status: state.status.value });
+    const over = state.isOver(state.status.value);
     const summary = this.store.summary.value;
     state.card.set(over ? this.engine.call("minesweeper.card", { summary }) : null);
   }
-}
-
-function isOver({ status }: Pick<View, "status">): boolean {
-  return status === "won" || status === "lost";
 }

@@ -24,6 +24,10 @@ function isDrawable(board: Board | undefined): board is Board {
 
 const glimpse = readNote<Glimpse>("minesweeper") ?? {};
 
+export function isOver(now: Status): boolean {
+  return now === "won" || now === "lost";
+}
+
 export const board = new Observable(
   isDrawable(glimpse.board) ? glimpse.board : FIRST_VIEW.presets[0],
 );

@@ -44,7 +44,8 @@ export class Viewport {
       this.scroller.scrollTo(0, 0);
     });
     settings.watch(() => this.arrange());
-    new ResizeObserver(() => this.arrange()).observe(stage);
+    // A frame later, since arranging can itself resize the stage.
+    new ResizeObserver(() => requestAnimationFrame(() => this.arrange())).observe(stage);
     addEventListener("resize", () => this.arrange());
   }
 
@@ -168,6 +169,8 @@ export class Viewport {
     for (const [name, count] of Object.entries(lengths)) {
       scroller.style.setProperty(`--${name}`, pixels(count));
     }
+    // A board that scrolls uses that room meanwhile. Otherwise holding it spares a layout.
+    dock.classList.toggle("held", this.size <= this.fit);
     this.extent.set(
       this.size > this.fit ? "scrolls" : this.fit < this.natural() ? "fitted" : "whole",
     );

@@ -24,7 +24,8 @@ export class Observable<T> {
 }
 
 export function useValue<T>(source: Observable<T>): T {
-  const [, setSeen] = useState(source.value);
+  // Wrapped, since the value may itself be a function, which the hook would call.
+  const [, setSeen] = useState(() => source.value);
   useLayoutEffect(() => source.watch((value) => setSeen(() => value)), [source]);
   return source.value;
 }

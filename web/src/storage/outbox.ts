@@ -31,8 +31,9 @@ export class Outbox {
 
   /** Resolves once all that is waiting is stored, or has failed to be. */
   send(): Promise<void> {
-    // Starting a moment later lets a game's end and its record travel together.
-    this.sending ??= Promise.resolve().then(() => this.drain());
+    if (this.empty) return Promise.resolve();
+    // A task of its own lets the browser paint the move first.
+    this.sending ??= new Promise((resolve) => setTimeout(resolve)).then(() => this.drain());
     return this.sending;
   }
 
