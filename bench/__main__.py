@@ -1,0 +1,29 @@
+"""Run benchmarks: `uv run python -m bench [NAME ...]`. docs/speed.md gives methods and figures."""
+
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from bench import first_visit, flood, history, latency, memory, resume
+from bench.rig import Rig
+from tests.machine import launch_chromium, serving
+
+BENCHMARKS = {
+    module.__name__.removeprefix("bench."): module.run
+    for module in (first_visit, latency, flood, memory, history, resume)
+}
+
+
+def main() -> None:
+    names = sys.argv[1:] or list(BENCHMARKS)
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"No benchmark {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}")
+    with serving() as address, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        print(f"Chromium {browser.version}")
+        for name in names:
+            print(f"\n{name}", flush=True)
+            BENCHMARKS[name](Rig(playwright, browser, address))
+
+
+main()
