@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import sys
 from typing import Any
 
@@ -14,11 +15,35 @@ if sys.implementation.name == "micropython":
         # There is no int.bit_count, and bin() takes quadratic time on a big integer.
         return sum([_BITS_IN_BYTE[byte] for byte in bits.to_bytes(size, "little") if byte])
 
+    def choose(size: int, count: int) -> int:
+        ways = 1
+        for taken in range(min(count, size - count)):
+            ways = ways * (size - taken) // (taken + 1)
+        return ways
+
+    def _divide(part: int, whole: int) -> float:
+        # `/` would first turn each into a float, which a big integer overflows.
+        return ((part << 128) // whole) * 2.0**-128
+
 else:
+
+    def choose(size: int, count: int) -> int:
+        return math.comb(size, count)
+
+    def _divide(part: int, whole: int) -> float:
+        return part / whole
 
     def count_bits(bits: int, size: int) -> int:  # noqa: ARG001
         """Return how many bits are set in a number that fits in `size` bytes."""
         return bits.bit_count()
+
+
+def ratio(part: int, whole: int) -> float:
+    """Return a share as a float that is 0 only for none of the whole, and 1 only for all."""
+    if part == 0 or part == whole:
+        return 1.0 if part else 0.0
+    share = _divide(part, whole)
+    return share if 0 < share < 1 else 1 - 2.0**-53 if share else 2.0**-1000
 
 
 def canonical(value: Any) -> str:

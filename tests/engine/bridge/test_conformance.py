@@ -7,7 +7,10 @@ import subprocess
 
 import pytest
 
+from quietfield.engine import minesweeper as ms
 from quietfield.engine.bridge import handle
+from quietfield.engine.minesweeper.solver.clearing import Clearing
+from tests.engine.minesweeper.reasoning import scattered
 from tests.machine import NODE, ROOT
 from tests.making import backup, cells_in, result, save_of, saved_game
 
@@ -114,7 +117,7 @@ def test_bad_input_is_refused_alike(both, value):
 
 
 def test_the_engine_imports_only_what_both_runtimes_have():
-    allowed = {"__future__", "hashlib", "json", "quietfield", "struct", "sys", "typing"}
+    allowed = {"__future__", "hashlib", "json", "math", "quietfield", "struct", "sys", "typing"}
     for path in (ROOT / "src/quietfield/engine").rglob("*.py"):
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
             if isinstance(node, ast.Import | ast.ImportFrom):
@@ -124,3 +127,70 @@ def test_the_engine_imports_only_what_both_runtimes_have():
                     else [a.name for a in node.names]
                 )
                 assert {name.split(".")[0] for name in names} <= allowed, path
+
+
+def solved(both, task, **given):
+    """Run a solver's job to its end. The two runtimes must even take the same number of slices."""
+    reply = both("solver.begin", job=1, task=task, given=given)
+    while not reply:
+        reply = both("solver.advance", job=1)
+    return reply.get("value", reply)
+
+
+def test_no_guess_boards(both):
+    for variant in ["expert+standard", "expert+hard", "beginner+easy", "16x16-90+standard"]:
+        both("minesweeper.start", variant=variant, game_id="g", seed="0")
+        assert both("minesweeper.move", action="open", cell=[3, 3], ms=0)["deal"] == [3, 3]
+        layout = solved(both, "deal", variant=variant, first=[3, 3], seed="f" * 32)
+        assert (
+            both("minesweeper.open_dealt", layout=layout, cell=[3, 3])["save"]["layout"] == layout
+        )
+        assert both("minesweeper.result", ms=1)["details"]["no_guess"] == variant.split("+")[1]
+
+
+def test_odds_hints_and_verdicts_through_whole_games(both):
+    moves = set()
+    for seed, board in enumerate([ms.Board(9, 9, 18)] * 14 + [ms.EXPERT] * 4):
+        layout = ms.lay_mines(board, (3, 3), seed)
+        clearing = Clearing(layout.grid, layout.mined, layout.grid.only((3, 3)))
+        clearing.by_singles()
+        for turn in range(12):
+            if not clearing.safe:
+                break
+            position = {"rows": clearing.position().rows(), "mines": board.mines}
+            assert solved(both, "odds", **position)["complete"]
+            hint = solved(both, "hint", near=[turn % 9, 0], **position)
+            mine = layout.grid.cells(layout.mined)[turn]
+            moves |= {hint.get("reason") or hint["level"]}
+            moves |= {solved(both, "verdict", exploded=[mine], **position)["verdict"]}
+            cell = layout.grid.only(hint["cell"])
+            clearing.open(cell & clearing.safe or clearing.safe & -clearing.safe)
+            clearing.by_singles()
+    assert moves >= {
+        "pair",
+        "chain",
+        "count",
+        "searched",
+        "promising",
+        "mistake",
+        "needless",
+        "unlucky",
+    }
+
+
+def test_large_tangled_and_impossible_positions(both):
+    for size, mines, share in [(100, 2000, 0.02), (20, 100, 0.4)]:
+        rows, _ = scattered(size, size, mines, share, seed=1)
+        assert len(solved(both, "odds", rows=rows, mines=mines)["rows"]) == size
+    assert solved(both, "odds", rows=["1.", "2."], mines=2)["code"] == "impossible"
+
+
+def test_lessons(both):
+    for lesson in solved(both, "lessons"):
+        for seed in (None, "1"):
+            exercise = solved(both, "exercise", lesson=lesson, seed=seed)
+            hint = solved(both, "help", exercise=exercise, near=[0, 0])
+            played = solved(
+                both, "attempt", exercise=exercise, action=hint["move"], cell=hint["cell"]
+            )
+            assert len(played["exercise"]["goal"]) < len(exercise["goal"])

@@ -1,7 +1,7 @@
 import pytest
 
 from quietfield.engine import minesweeper as ms
-from quietfield.engine.minesweeper.board import board_of, variant_of
+from quietfield.engine.minesweeper.board import read_variant, variant_of
 
 
 def test_the_three_boards():
@@ -37,10 +37,10 @@ def test_a_size_out_of_range_is_refused_with_the_range(size, message):
 )
 def test_a_board_has_one_name(size, name):
     assert variant_of(ms.Board(*size)) == name
-    assert board_of(name) == ms.Board(*size)
+    assert read_variant(name) == (ms.Board(*size), None)
 
 
 @pytest.mark.parametrize("name", ["", "Expert", "9x9-10", "09x9-11", "9-9-11", "9x9", "9x9-1e1"])
 def test_any_other_name_is_refused(name):
     with pytest.raises(ValueError, match="no board is named"):
-        board_of(name)
+        read_variant(name)

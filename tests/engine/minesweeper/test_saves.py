@@ -10,7 +10,7 @@ from quietfield.engine.minesweeper.saves import SavedGame, supersedes
 from tests.making import any_json, save_of, saved_game
 
 cells = st.none() | st.tuples(st.integers(0, 8), st.integers(0, 8))
-moves = st.lists(st.builds(write_move, st.sampled_from("oofcr"), cells, st.integers(0, 10**7)))
+moves = st.lists(st.builds(write_move, st.sampled_from("oofcru"), cells, st.integers(0, 10**7)))
 
 
 def played(log, seed=3):
@@ -80,6 +80,20 @@ def test_damage_is_found_and_named(field, damage):
     save = save_of(saved_game())
     with pytest.raises(InputError, match=f"damaged.*'{field}'"):
         SavedGame.read(save | {field: damage(save[field])}, "beginner", 0)
+
+
+def test_a_lost_save_keeps_the_position_before_the_loss():
+    game = saved_game(moves=["o8,0@0", "f1,8@5"])
+    before = game.play.rows()
+    game.play.move("o0,0@9")
+    save = save_of(game)
+    resumed = SavedGame.read(save, "beginner", 0).play
+    assert resumed.move("u@9")
+    assert (resumed.rows(), resumed.status) == (before, "playing")
+    assert not resumed.move("u@9")
+    for damage in (before[:-1], save["rows"], [row.replace("1", "2") for row in before]):
+        with pytest.raises(InputError, match="'before'"):
+            SavedGame.read(save | {"before": damage}, "beginner", 0)
 
 
 def test_a_newer_save_is_told_from_a_damaged_one():

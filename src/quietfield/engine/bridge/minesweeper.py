@@ -9,23 +9,22 @@ from typing import TYPE_CHECKING, Any
 
 from quietfield.engine.errors import InputError
 from quietfield.engine.minesweeper import moves
-from quietfield.engine.minesweeper.board import PRESETS, Board, board_of, variant_of
+from quietfield.engine.minesweeper.board import LEVELS, PRESETS, Board, read_variant, variant_of
 from quietfield.engine.minesweeper.mouse import Mouse
-from quietfield.engine.minesweeper.saves import GAME, SavedGame, supersedes
+from quietfield.engine.minesweeper.saves import GAME, SavedGame, read_layout, supersedes
 from quietfield.engine.profile.statistics import Summary, percent
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.grid import Cell
 
 
-def _describe(board: Board) -> dict[str, Any]:
-    variant = variant_of(board)
+def _describe(board: Board, level: str | None = None) -> dict[str, Any]:
     return {
-        "variant": variant,
+        "variant": variant_of(board, level),
         "width": board.width,
         "height": board.height,
         "mines": board.mines,
-        "custom": variant not in dict(PRESETS),
+        "custom": variant_of(board) not in dict(PRESETS),
     }
 
 
@@ -37,7 +36,10 @@ class Room:
         return [_describe(board) for _, board in PRESETS]
 
     def board(self, variant: str) -> dict[str, Any]:
-        return _describe(board_of(variant))
+        return _describe(*read_variant(variant))
+
+    def levels(self) -> tuple[str, ...]:
+        return LEVELS
 
     def custom(self, width: Any, height: Any, mines: Any) -> dict[str, Any]:
         return _describe(Board(width, height, mines))
@@ -64,6 +66,26 @@ class Room:
     def release(self, button: str, cell: Cell | None, ms: int) -> dict[str, Any]:
         return self._play(self._mouse.release(button), cell, ms)
 
+    def open_dealt(self, layout: list[str], cell: Cell) -> dict[str, Any]:
+        """Make the first move that a reply's `deal` asked a no-guess layout for."""
+        play = self._game.play
+        if play.starts(moves.OPEN, cell):
+            play.layout = read_layout(layout, self._game.board)
+        return self._play(moves.OPEN, cell, 0)
+
+    def assist(self) -> dict[str, Any]:
+        self._game.assisted = True
+        return {"view": self._view(self._game.play.rows()), "save": {"assisted": True}}
+
+    def take_back(self, game_id: str) -> dict[str, Any]:
+        """Undo a loss. The result keeps the old id, and the game goes on under a new one."""
+        game = self._game
+        if game.play.before:
+            game.id, game.practice = game_id, True
+        reply = self._play(moves.UNDO, None, game.play.ms)
+        reply.get("save", {}).update(id=game.id)
+        return reply
+
     def let_go(self) -> None:
         """Forget the buttons held, when their release will never be seen."""
         self._mouse = Mouse(self._game.play)
@@ -83,26 +105,29 @@ class Room:
             "won": play.status == "won",
             "ms": play.ms,
             "cleared": percent(play.grid.count(play.opened & safe), play.grid.count(safe)),
+            "assisted": game.assisted,
+            "practice": game.practice,
             "new_best": statistics["best_id"] == game.id,
             "best": statistics["best"],
             "streak": statistics["streak"],
         }
 
     def statistics(self, summary: Any) -> list[dict[str, Any]]:
-        """Return the statistics of the three boards, then of each custom one that has any."""
+        """Return the statistics of the three boards, and of each other variant that has any."""
         read = Summary.read(summary)
-        customs = {}
-        for variant in read.variants(GAME):
+        presets = [board for _, board in PRESETS]
+        variants = {}
+        for variant in [name for name, _ in PRESETS] + read.variants(GAME):
             try:
-                board = board_of(variant)
+                board, level = read_variant(variant)
             except InputError:
                 continue  # A later release's variant.
-            if variant not in dict(PRESETS):
-                customs[board.width * board.height, board.width, board.mines] = board
+            size = (board not in presets, board.width * board.height, board.width, board.mines)
+            variants[(LEVELS.index(level) + 1 if level else 0,) + size] = (board, level)
         table = []
-        for board in [board for _, board in PRESETS] + [customs[key] for key in sorted(customs)]:
-            row = read.statistics(GAME, variant_of(board))
-            row["board"] = _describe(board)
+        for key in sorted(variants):
+            row = read.statistics(GAME, variant_of(*variants[key]))
+            row["board"] = _describe(*variants[key])
             table.append(row)
         return table
 
@@ -114,12 +139,26 @@ class Room:
         self.let_go()
 
     def _view(self, rows: list[str]) -> dict[str, Any]:
-        play = self._game.play
-        return {"rows": rows, "status": play.status, "mines_left": play.mines_left, "ms": play.ms}
+        game, play = self._game, self._game.play
+        return {
+            "rows": rows,
+            "status": play.status,
+            "mines_left": play.mines_left,
+            "ms": play.ms,
+            "assisted": game.assisted,
+            "practice": game.practice,
+            "before": play.rows_before_loss(),
+            "exploded": play.grid.cells(play.opened & play.layout.mined)
+            if play.layout and play.before
+            else [],
+        }
 
     def _play(self, kind: str | None, cell: Cell | None, ms: int) -> dict[str, Any]:
         game, play = self._game, self._game.play
         opened, flagged = play.opened, play.flagged
+        if game.level and play.layout is None and play.starts(kind or "", cell):
+            # Only the solver, in the worker, can lay these mines.
+            return {"reach": None, "deal": cell}
         move = None if kind is None else moves.write_move(kind, cell, ms)
         if move is None or not play.move(move):
             return {"reach": self._mouse.reach}

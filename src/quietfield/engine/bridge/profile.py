@@ -44,6 +44,11 @@ class Room:
     def reset_record(self, summary: Any, record_id: str, game: str, now: int) -> dict[str, Any]:
         return records.reset_record(record_id, game, now, Summary.read(summary).latest)
 
+    def verdict_record(
+        self, summary: Any, result_id: str, game: str, details: Any, now: int
+    ) -> dict[str, Any]:
+        return records.verdict_record(result_id, game, details, now, Summary.read(summary).latest)
+
     def backup_head(self, stored: Any, now: int) -> dict[str, Any]:
         return backups.write_head(Settings(stored), now)
 

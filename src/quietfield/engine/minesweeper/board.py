@@ -55,23 +55,26 @@ INTERMEDIATE = Board(16, 16, 40)
 EXPERT = Board(30, 16, 99)
 PRESETS = (("beginner", BEGINNER), ("intermediate", INTERMEDIATE), ("expert", EXPERT))
 
+# The levels of logic that clear a no-guess board.
+EASY, STANDARD, HARD = LEVELS = ("easy", "standard", "hard")
 
-def variant_of(board: Board) -> str:
+
+def variant_of(board: Board, level: str | None = None) -> str:
     """Return the name under which a board's game and statistics are kept."""
+    size = f"{board.width}x{board.height}-{board.mines}"
     for name, preset in PRESETS:
         if board == preset:
-            return name
-    return f"{board.width}x{board.height}-{board.mines}"
+            size = name
+    return f"{size}+{level}" if level else size
 
 
-def board_of(variant: str) -> Board:
-    """Return the board with this name, like "expert" or "20x12-40"."""
-    for name, preset in PRESETS:
-        if variant == name:
-            return preset
-    numbers = variant.replace("x", "-").split("-")
+def read_variant(variant: str) -> tuple[Board, str | None]:
+    """Return the board and no-guess level of a name like "expert" or "20x12-40+hard"."""
+    size, _, level = variant.partition("+")
+    board = dict(PRESETS).get(size)
+    numbers = size.replace("x", "-").split("-")
     if len(numbers) == 3 and all(n and len(n) < 6 and not n.strip("0123456789") for n in numbers):
         board = Board(int(numbers[0]), int(numbers[1]), int(numbers[2]))
-        if variant_of(board) == variant:
-            return board
-    raise refusal("variant", f"no board is named {variant!r}")
+    if board is None or variant_of(board, level if level in LEVELS else None) != variant:
+        raise refusal("variant", f"no board is named {variant!r}")
+    return board, level or None

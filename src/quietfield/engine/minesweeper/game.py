@@ -10,6 +10,7 @@ from quietfield.engine.minesweeper.board import Board
 from quietfield.engine.minesweeper.layout import Layout
 from quietfield.engine.minesweeper.moves import CHORD, FLAG, OPEN, write_move
 from quietfield.engine.minesweeper.play import Play
+from quietfield.engine.minesweeper.solving import lay_mines, level_of
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.grid import Cell
@@ -19,13 +20,18 @@ class Game:
     """One game. The first cell opened lays the mines, as `lay_mines` would with this seed.
 
     A move that the rules ignore, such as opening a flag or any move after the end, changes
-    nothing. A cell off the board is a ValueError.
+    nothing. A cell off the board is a ValueError. `no_guess` is as for `lay_mines`.
     """
 
-    def __init__(self, board: Board | Layout, seed: int) -> None:
+    def __init__(
+        self, board: Board | Layout, seed: int, no_guess: bool | str | None = False
+    ) -> None:
         if not isinstance(board, (Board, Layout)):
             raise refusal("board", f"expected a Board, such as Board(9, 9, 10), not {board!r}")
         Chance(seed)  # A bad seed is refused now, not at the first move.
+        self._level = level_of(no_guess)
+        if self._level and isinstance(board, Layout):
+            raise refusal("level", "no_guess needs a Board: a Layout's mines are already laid")
         self._play = Play(board, seed)
 
     @classmethod
@@ -68,4 +74,7 @@ class Game:
         return self._play.rows()
 
     def _move(self, kind: str, cell: Cell) -> None:
-        self._play.move(write_move(kind, self._play.grid.require(cell), 0))
+        play, cell = self._play, self._play.grid.require(cell)
+        if isinstance(play.source, Board) and play.starts(kind, cell):
+            play.layout = lay_mines(play.source, cell, play.seed, self._level)
+        play.move(write_move(kind, cell, 0))

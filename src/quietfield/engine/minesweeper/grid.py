@@ -31,8 +31,8 @@ class Grid:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self._stride = width + 1
-        self._size = (self._stride * height + 7) // 8
+        self.stride = width + 1
+        self._size = (self.stride * height + 7) // 8
         self.all = self._stack([(1 << width) - 1] * height)
         self._ones = int.from_bytes(b"\1" * (self._size * 8), "little")
         self._blank = self._ones * _BLANK
@@ -50,14 +50,17 @@ class Grid:
     def only(self, cell: Cell) -> int:
         """Return the set of just this cell."""
         x, y = self.require(cell)
-        return 1 << (y * self._stride + x)
+        return 1 << (y * self.stride + x)
 
     def numbered(self, numbers: Iterable[int]) -> int:
         """Return the set of the cells with these numbers, counting row by row from 0."""
         width = self.width
+        return self.packed([number + number // width for number in numbers])
+
+    def packed(self, bits: Iterable[int]) -> int:
+        """Return the set with these bits."""
         packed = bytearray(self._size)
-        for number in numbers:
-            bit = number + number // width
+        for bit in bits:
             packed[bit >> 3] |= 1 << (bit & 7)
         return int.from_bytes(packed, "little")
 
@@ -66,9 +69,12 @@ class Grid:
 
     def cells(self, cells: int) -> list[Cell]:
         """Return the members of a set, in reading order."""
-        stride = self._stride
+        stride = self.stride
+        return [(bit % stride, bit // stride) for bit in self.bits(cells)]
+
+    def bits(self, cells: int) -> list[int]:
         return [
-            (bit % stride, bit // stride)
+            bit
             for index, byte in enumerate(cells.to_bytes(self._size, "little"))
             if byte
             for bit in range(index * 8, index * 8 + 8)
@@ -78,11 +84,11 @@ class Grid:
     def spread(self, cells: int) -> int:
         """Return the cells together with all their neighbours."""
         wide = cells | cells << 1 | cells >> 1
-        return (wide | wide << self._stride | wide >> self._stride) & self.all
+        return (wide | wide << self.stride | wide >> self.stride) & self.all
 
     def flood(self, start: int, through: int) -> int:
         """Return the cells of `through` that are joined to `start`, which is part of it."""
-        stride = self._stride
+        stride = self.stride
         while True:
             wide = start | start << 1 | start >> 1
             grown = (wide | wide << stride | wide >> stride) & through
@@ -108,7 +114,7 @@ class Grid:
 
     def tally(self, mines: int) -> int:
         """Count the mines beside every cell. The result is only good for passing to `draw`."""
-        row = self._stride * 8
+        row = self.stride * 8
         wide = self._widen(mines)
         wide += (wide << 8) + (wide >> 8)
         return wide + (wide << row) + (wide >> row) + self._ones * (ord("0") - _BLANK)
@@ -120,7 +126,7 @@ class Grid:
             if cells:
                 picture += self._widen(cells) * (ord(mark) - _BLANK)
         text = picture.to_bytes(self._size * 8, "little")
-        starts = range(0, self._stride * self.height, self._stride)
+        starts = range(0, self.stride * self.height, self.stride)
         return [text[start : start + self.width].decode() for start in starts]
 
     def _widen(self, cells: int) -> int:
@@ -130,5 +136,5 @@ class Grid:
     def _stack(self, rows: list[int]) -> int:
         cells = 0
         for row in reversed(rows):
-            cells = cells << self._stride | row
+            cells = cells << self.stride | row
         return cells

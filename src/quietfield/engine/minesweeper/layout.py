@@ -35,13 +35,7 @@ class Layout:
         >>> Layout.from_rows(["*..", "..."]).mines
         1
         """
-        if isinstance(rows, str):
-            raise refusal("rows", "give a list of rows, not one string: try text.split()")
-        rows = list(rows)
-        for number, row in enumerate(rows, 1):
-            _require_row(number, row, rows[0])
-        if not rows or len(rows) > LONGEST_SIDE:
-            raise refusal("rows", f"a layout has 1 to {LONGEST_SIDE} rows, not {len(rows)}")
+        rows = checked_rows(rows, "*.", "neither '*' (a mine) nor '.' (safe)")
         grid = Grid(len(rows[0]), len(rows))
         return cls(grid, grid.read(rows, "*"))
 
@@ -62,33 +56,52 @@ class Layout:
         return self.width, self.height, self.mined
 
 
-def _require_row(number: int, row: object, first: str) -> None:
-    if not isinstance(row, str):
-        problem = f"expected text, not {row!r}"
-    elif not 0 < len(row) <= LONGEST_SIDE:
-        problem = f"{len(row)} cells, but a row has 1 to {LONGEST_SIDE}"
-    elif len(row) != len(first):
-        problem = f"{len(row)} cells, but the rows above have {len(first)}"
-    elif row.strip("*."):
-        problem = f"{row.strip('*.')[0]!r} is neither '*' (a mine) nor '.' (safe)"
-    else:
-        return
-    raise refusal("rows", f"row {number}: {problem}")
+def checked_rows(rows: Iterable[str], marks: str, otherwise: str) -> list[str]:
+    """Return a rectangle of `marks` as a list, or raise ValueError naming the row at fault."""
+    if isinstance(rows, str):
+        raise refusal("rows", "give a list of rows, not one string: try text.split()")
+    rows = list(rows)
+    if not rows or len(rows) > LONGEST_SIDE:
+        raise refusal("rows", f"a board has 1 to {LONGEST_SIDE} rows, not {len(rows)}")
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, str):
+            problem = f"expected text, not {row!r}"
+        elif not 0 < len(row) <= LONGEST_SIDE:
+            problem = f"{len(row)} cells, but a row has 1 to {LONGEST_SIDE}"
+        elif len(row) != len(rows[0]):
+            problem = f"{len(row)} cells, but the rows above have {len(rows[0])}"
+        elif row.strip(marks):
+            problem = f"{row.strip(marks)[0]!r} is {otherwise}"
+        else:
+            continue
+        raise refusal("rows", f"row {number}: {problem}")
+    return rows
 
 
-def lay_mines(board: Board, first: Cell, seed: int) -> Layout:
-    """Lay a board's mines, none on `first` or beside it. Every such layout is equally likely."""
-    grid = Grid(board.width, board.height)
-    clearing = grid.spread(grid.only(first))
-    kept_clear = [y * board.width + x for x, y in grid.cells(clearing)]
-    allowed = board.width * board.height - len(kept_clear)
-    # Draw from the first `allowed` cells. Those of them that must stay clear stand in for the
-    # allowed cells at the end of the board.
-    stand_ins = [cell for cell in kept_clear if cell < allowed]
-    at_end = [cell for cell in range(allowed, allowed + len(kept_clear)) if cell not in kept_clear]
-    chosen = Chance(seed).sample(allowed, board.mines)
-    for index, cell in enumerate(stand_ins):
-        if cell in chosen:
-            chosen.remove(cell)
-            chosen.add(at_end[index])
-    return Layout(grid, grid.numbered(chosen))
+class Scatter:
+    """Draws a board's mines, none on `first` or beside it. Every such set is equally likely."""
+
+    def __init__(self, board: Board, first: Cell) -> None:
+        self.grid = grid = Grid(board.width, board.height)
+        self.mines = board.mines
+        self.first = grid.only(first)
+        self.clear = grid.spread(self.first)
+        kept_clear = [y * board.width + x for x, y in grid.cells(self.clear)]
+        self._allowed = allowed = board.width * board.height - len(kept_clear)
+        # Draws are from the first `allowed` cells. Those of them that must stay clear stand in
+        # for the allowed cells at the end of the board.
+        at_end = [n for n in range(allowed, allowed + len(kept_clear)) if n not in kept_clear]
+        self._stand_ins = list(zip(kept_clear, at_end))
+
+    def draw(self, chance: Chance) -> int:
+        chosen = chance.sample(self._allowed, self.mines)
+        for stand_in, cell in self._stand_ins:
+            if stand_in in chosen:
+                chosen.remove(stand_in)
+                chosen.add(cell)
+        return self.grid.numbered(chosen)
+
+
+def lay_at_random(board: Board, first: Cell, seed: int) -> Layout:
+    scatter = Scatter(board, first)
+    return Layout(scatter.grid, scatter.draw(Chance(seed)))

@@ -18,6 +18,8 @@ FLAG = "f"
 CHORD = "c"
 # A chord that began with a right press that placed no flag: that press was no click of its own.
 RIGHT_CHORD = "r"
+# Takes back the move that lost.
+UNDO = "u"
 
 
 def write_move(kind: str, cell: Cell | None, ms: int) -> str:
@@ -34,7 +36,7 @@ def read_move(move: str) -> tuple[str, Cell | None, int]:
             x, y = place.split(",")
             cell = (int(x), int(y))
         # Writing it back catches the many spellings that int() forgives.
-        if kind in (OPEN, FLAG, CHORD, RIGHT_CHORD) and write_move(kind, cell, ms) == move:
+        if kind in (OPEN, FLAG, CHORD, RIGHT_CHORD, UNDO) and write_move(kind, cell, ms) == move:
             return kind, cell, ms
     except ValueError:
         pass

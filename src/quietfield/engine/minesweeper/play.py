@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from quietfield.engine.minesweeper.board import Board
 from quietfield.engine.minesweeper.grid import Grid
-from quietfield.engine.minesweeper.layout import Layout, lay_mines
-from quietfield.engine.minesweeper.moves import FLAG, OPEN, RIGHT_CHORD, read_move
+from quietfield.engine.minesweeper.layout import Layout, lay_at_random
+from quietfield.engine.minesweeper.moves import FLAG, OPEN, RIGHT_CHORD, UNDO, read_move
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.grid import Cell
@@ -23,6 +23,8 @@ class Play:
         self.grid = Grid(source.width, source.height)
         self.opened = 0
         self.flagged = 0
+        # After a loss, the cells that were open before it.
+        self.before = 0
         self.status = "ready"
         self.ms = 0
         self.clicks = {"left": 0, "right": 0, "chord": 0}
@@ -44,9 +46,13 @@ class Play:
         """
         kind, place, ms = read_move(move)
         cell = 0 if place is None else self.grid.only(place)
-        if self.over:
+        if kind == UNDO:
+            if not self.before:
+                return False
+            self.restore(self.before, self.flagged)
+        elif self.over:
             return False
-        if self.status == "ready":
+        elif self.status == "ready":
             if not self._move_before_start(kind, place, cell):
                 return False
         elif kind == FLAG:
@@ -65,11 +71,18 @@ class Play:
         self.log.append(move)
         return True
 
-    def restore(self, opened: int, flagged: int) -> None:
+    def restore(self, opened: int, flagged: int, before: int = 0) -> None:
         """Jump to a saved position, without playing the moves that led there."""
         self.opened = opened
         self.flagged = flagged
+        self.before = before
         self._judge()
+
+    def starts(self, kind: str, cell: Cell | None) -> bool:
+        """Return whether this move would open the game's first cell."""
+        if self.status != "ready" or kind != OPEN or cell is None:
+            return False
+        return not self.grid.only(cell) & self.flagged
 
     def rows(self) -> list[str]:
         layout = self.layout
@@ -84,6 +97,11 @@ class Play:
                 ("*", self._untouched() & layout.mined),
             ]
         return self.grid.draw(marks, self.opened & layout.safe, layout.tally)
+
+    def rows_before_loss(self) -> list[str] | None:
+        if self.layout is None or not self.before:
+            return None
+        return self.grid.draw([("F", self.flagged)], self.before, self.layout.tally)
 
     def is_open(self, cell: Cell) -> bool:
         return self.grid.only(cell) & self.opened != 0
@@ -107,10 +125,10 @@ class Play:
         if place is not None and kind == FLAG:
             self._flag(cell)
             return True
-        if place is None or kind != OPEN or cell & self.flagged:
+        if place is None or not self.starts(kind, place):
             return False
-        if isinstance(self.source, Board):
-            self.layout = lay_mines(self.source, place, self.seed)
+        if self.layout is None and isinstance(self.source, Board):
+            self.layout = lay_at_random(self.source, place, self.seed)
         # Of all the clicks before the start, only the flags left standing count.
         self.clicks = {"left": 1, "right": self.grid.count(self.flagged), "chord": 0}
         self.used_flags = self.flagged != 0
@@ -139,6 +157,8 @@ class Play:
         zeros = self.layout.zeros & untouched
         if cells & zeros:
             cells |= self.grid.spread(self.grid.flood(cells & zeros, zeros)) & untouched
+        if cells & self.layout.mined:
+            self.before = self.opened
         self.opened |= cells
         self._judge()
 

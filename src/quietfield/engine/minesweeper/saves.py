@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 from quietfield.engine.errors import InputError
-from quietfield.engine.minesweeper.board import Board, board_of
+from quietfield.engine.minesweeper.board import Board, read_variant
 from quietfield.engine.minesweeper.layout import Layout
 from quietfield.engine.minesweeper.measures import progress
 from quietfield.engine.minesweeper.play import Play
@@ -26,8 +26,12 @@ class SavedGame:
     def __init__(self, game_id: str, variant: str, seed: int) -> None:
         self.id = game_id
         self.variant = variant
-        self.board = board_of(variant)
+        self.board, self.level = read_variant(variant)
         self.play = Play(self.board, seed)
+        # A hint or the odds were shown.
+        self.assisted = False
+        # A loss was taken back. That loss stands, and nothing more is recorded.
+        self.practice = False
         self._earlier_moves = 0
 
     @classmethod
@@ -39,8 +43,12 @@ class SavedGame:
         game = cls(fields.name("id"), fields.choice("variant", (variant,)), seed)
         play = game.play
         if save.get("layout") is not None:
-            play.layout = _read_layout(fields.texts("layout"), game.board)
+            play.layout = read_layout(fields.texts("layout"), game.board)
         _restore_position(play, fields.texts("rows"))
+        if save.get("before") is not None:
+            _restore_before(play, fields.texts("before"))
+        game.assisted = "assisted" in save and fields.boolean("assisted")
+        game.practice = "practice" in save and fields.boolean("practice")
         clicks = fields.within("clicks")
         play.clicks = {button: clicks.whole(button) for button in sorted(play.clicks)}
         play.used_flags = fields.boolean("used_flags")
@@ -55,6 +63,9 @@ class SavedGame:
         play = self.play
         return {
             "rows": play.rows(),
+            "before": play.rows_before_loss(),
+            "assisted": self.assisted,
+            "practice": self.practice,
             "clicks": play.clicks,
             "used_flags": play.used_flags,
             "ms": play.ms,
@@ -73,12 +84,12 @@ class SavedGame:
         }
 
     def result(self, ms: int) -> dict[str, Any] | None:
-        """Return what to record if the game ends now, or None if no cell was ever opened.
+        """Return what to record if the game ends now, or None if it is untouched or practice.
 
         `ms` is the clock's reading, which only matters for a game that is given up.
         """
         play, board = self.play, self.board
-        if play.layout is None:
+        if play.layout is None or self.practice:
             return None
         solved, bbbv = progress(play.layout, play.opened)
         return {
@@ -87,12 +98,12 @@ class SavedGame:
             "variant": self.variant,
             "outcome": play.status if play.over else "abandoned",
             "ms": play.ms if play.over else max(play.ms, ms),
-            "assisted": False,
+            "assisted": self.assisted,
             "details": {
                 "width": board.width,
                 "height": board.height,
                 "mines": board.mines,
-                "no_guess": None,
+                "no_guess": self.level,
                 "bbbv": bbbv,
                 "bbbv_solved": solved,
                 "clicks": play.clicks,
@@ -101,7 +112,7 @@ class SavedGame:
         }
 
 
-def _read_layout(rows: list[str], board: Board) -> Layout:
+def read_layout(rows: list[str], board: Board) -> Layout:
     try:
         layout = Layout.from_rows(rows)
         if Board(layout.width, layout.height, layout.mines) == board:
@@ -119,6 +130,15 @@ def _restore_position(play: Play, rows: list[str]) -> None:
         if play.rows() == rows and (play.layout is None) == (play.opened == 0):
             return
     raise damaged(_WHAT, "rows")
+
+
+def _restore_before(play: Play, rows: list[str]) -> None:
+    grid = play.grid
+    if play.layout and [len(row.encode()) for row in rows] == [grid.width] * grid.height:
+        play.before = grid.read(rows, "012345678") & play.opened & play.layout.safe
+        if play.status == "lost" and play.rows_before_loss() == rows:
+            return
+    raise damaged(_WHAT, "before")
 
 
 def supersedes(incoming: Any, present: Any, variant: str) -> bool:

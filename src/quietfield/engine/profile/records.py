@@ -35,8 +35,26 @@ def reset_record(record_id: str, game: str, now: int, latest: int) -> dict[str, 
     return {"version": VERSION, "kind": "reset", "id": record_id, "game": game, "stamp": stamp}
 
 
+def verdict_record(
+    result_id: str, game: str, details: Any, now: int, latest: int
+) -> dict[str, Any]:
+    """Return a record that adds a verdict to a loss. Its id follows from the result's."""
+    return {
+        "version": VERSION,
+        "kind": "verdict",
+        "id": result_id + ".verdict",
+        "result": result_id,
+        "game": game,
+        "stamp": next_stamp(now, latest),
+        "details": details,
+    }
+
+
 def kind_of(record: Any) -> str | None:
-    """Check a record, and return its kind. A later release's record is sound, and has None."""
+    """Check a record, and return its kind, or None if statistics do not count it.
+
+    A later release's record is sound, and is one of those.
+    """
     fields = Fields(record, "a record")
     version = fields.whole("version", least=1)
     fields.name("id")

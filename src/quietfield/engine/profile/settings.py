@@ -54,6 +54,14 @@ SETTINGS = {
     "minesweeper.upright": Setting(False, _is_switch, portable=False),
     "minesweeper.zoom": Setting({}, _is_zoom, portable=False),
 }
+# A key for each finished lesson, so that the lessons of two devices add up.
+_LEARNED = "minesweeper.learned."
+
+
+def _setting(key: str) -> Setting | None:
+    return (
+        Setting(False, _is_switch, portable=True) if key.startswith(_LEARNED) else SETTINGS.get(key)
+    )
 
 
 class Settings:
@@ -79,12 +87,14 @@ class Settings:
     def values(self) -> dict[str, Any]:
         values = {key: setting.default for key, setting in SETTINGS.items()}
         for key, entry in self._data["entries"].items():
-            if key in SETTINGS and SETTINGS[key].accepts(entry["value"]):
+            setting = _setting(key)
+            if setting and setting.accepts(entry["value"]):
                 values[key] = entry["value"]
         return values
 
     def change(self, key: str, value: Any, now: int) -> None:
-        if key not in SETTINGS or not SETTINGS[key].accepts(value):
+        setting = _setting(key)
+        if not setting or not setting.accepts(value):
             raise refusal("setting", f"the setting {key!r} cannot be {value!r}", key=key)
         entries = self._data["entries"]
         latest = entries[key]["stamp"] if key in entries else 0

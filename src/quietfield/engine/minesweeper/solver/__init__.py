@@ -1,0 +1,1 @@
+"""The solver. docs/solver.md explains how its parts fit together."""

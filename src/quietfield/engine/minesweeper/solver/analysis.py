@@ -1,0 +1,168 @@
+"""Solves a position: single numbers first, then an exact count of all that they leave."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quietfield.engine.jobs import Allowance
+from quietfield.engine.minesweeper.solver import local
+from quietfield.engine.minesweeper.solver.counting import count
+from quietfield.engine.minesweeper.solver.faults import count_at_fault, numbers_at_fault
+from quietfield.engine.minesweeper.solver.groups import split
+from quietfield.engine.minesweeper.solver.singles import Singles
+from quietfield.engine.minesweeper.solver.tangles import best_sweep, prove_locally
+from quietfield.engine.minesweeper.solver.weighing import weigh
+
+if TYPE_CHECKING:
+    from quietfield.engine.jobs import Job
+    from quietfield.engine.minesweeper.grid import Cell
+    from quietfield.engine.minesweeper.solver.counting import Chances, Count
+    from quietfield.engine.minesweeper.solver.groups import Group
+    from quietfield.engine.minesweeper.solver.position import Position
+
+# The bound on one position, in the units of `jobs`.
+WORK = 4_000_000
+# The part of it for a first try, which is all that nearly every position needs.
+_FIRST_TRY = 100
+
+
+class Analysis:
+    """All that the numbers and the mine count say about each covered cell.
+
+    If it is not `complete`, the position was too tangled for the bound on work. What it holds is
+    still exact, and it says nothing of the other cells.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.singles = Singles(position)
+        self.counts: list[Count] = []
+        self.boxes: Chances = []
+        # The unknown cells that touch no number, and the mines among all unknown cells.
+        self.rest = self.mines_left = 0
+        self.rest_chance: float | None = None
+        self.layouts = 0
+
+    @property
+    def complete(self) -> bool:
+        return self.rest_chance is not None
+
+    @property
+    def safe(self) -> list[Cell]:
+        """The cells that are certainly safe, in reading order."""
+        return [self.position.sheet.cells[spot] for spot in self.certain(0)]
+
+    @property
+    def mines(self) -> list[Cell]:
+        """The cells that certainly hold a mine, in reading order."""
+        return [self.position.sheet.cells[spot] for spot in self.certain(1)]
+
+    @property
+    def probabilities(self) -> dict[Cell, float | None]:
+        """Every covered cell's chance of a mine, or None where that is unknown."""
+        singles, sheet = self.singles, self.position.sheet
+        cells = sheet.cells
+        kinds = sheet.bytes_of(singles.safe + 2 * singles.mined + 3 * singles.unknown)
+        by_kind = (None, 0.0, 1.0, self.rest_chance)
+        chances = {cell: by_kind[kind] for cell, kind in zip(cells, kinds) if kind}
+        for spots, chance in self.boxes:
+            for spot in spots:
+                chances[cells[spot]] = chance
+        return chances
+
+    def rest_cells(self) -> int:
+        unknown = self.singles.unknown
+        return unknown ^ (unknown & self.position.sheet.spread(self.position.opened))
+
+    def certain(self, chance: int) -> list[int]:
+        """Return the spots whose chance is 0, or 1."""
+        sheet = self.position.sheet
+        cells = self.singles.mined if chance else self.singles.safe
+        cells |= sheet.set_of([spot for box in self.boxes if box[1] == chance for spot in box[0]])
+        if self.rest_chance == chance:
+            cells |= self.rest_cells()
+        return sheet.spots(cells)
+
+    def __repr__(self) -> str:
+        return f"Analysis(safe={self.safe}, mines={self.mines}, complete={self.complete})"
+
+
+def solve(
+    position: Position, work: int = WORK, chances: bool = True, mined: int = 0
+) -> Job[Analysis]:
+    """Return a position's analysis, or raise ValueError if no layout fits it.
+
+    Without `chances`, it may stop once it has a safe cell and knows that some layout fits.
+    `mined` is a set of cells already proved to be mines.
+    """
+    analysis = Analysis(position)
+    singles, sheet = analysis.singles, position.sheet
+    singles.settle(0, mined)
+    allowance = Allowance(work)
+    tangled = yield from _count_groups(analysis, allowance, work // _FIRST_TRY)
+    if tangled:
+        proved: dict[int, bool] = {}
+        rules = [rule for group in tangled for rule in group.rules]
+        broken = yield from allowance.run(prove_locally(rules, proved), work // 2)
+        if broken:
+            raise (yield from numbers_at_fault(position, broken))
+        safe = sheet.set_of([spot for spot in proved if not proved[spot]])
+        singles.settle(safe, sheet.set_of(proved) ^ safe)
+        tangled = yield from _count_groups(analysis, allowance, None)
+
+    counts = analysis.counts
+    found = sheet.count(singles.mined)
+    analysis.mines_left = left = position.mines - found
+    analysis.rest = sheet.count(analysis.rest_cells())
+    weights = None
+    if not tangled:
+        weights = yield from allowance.run(weigh(counts, analysis.rest, left))
+    if weights is None or not weights.layouts:
+        least = most = found + sum([counted.least for counted in counts])
+        most += analysis.rest + sum([len(counted.ways) - 1 for counted in counts])
+        for group in tangled:
+            least += max([rule[1] for rule in group.rules])
+            most += sum([len(box[0]) for box in group.boxes])
+        if weights or not least <= position.mines <= most:
+            raise count_at_fault(position.mines, least, most)
+        yield from _without_the_count(analysis)
+    elif chances or not singles.safe:
+        for index, counted in enumerate(counts):
+            analysis.boxes += yield from counted.chances(weights.by_group[index])
+        analysis.rest_chance, analysis.layouts = weights.rest_chance, weights.layouts
+    return analysis
+
+
+def _count_groups(analysis: Analysis, allowance: Allowance, most: int | None) -> Job[list[Group]]:
+    """Count each group with at most so much work, or else with all that there is.
+
+    Return the groups that needed more.
+    """
+    position, singles = analysis.position, analysis.singles
+    broken = yield from singles.deduce()
+    if broken:
+        raise (yield from numbers_at_fault(position, position.sheet.spots(broken)))
+    rules = singles.rules()
+    yield local.PLANNING * len(rules)
+    groups = split(rules)
+    if most is None:
+        # Small groups first, so that a hopeless one cannot starve them.
+        groups = [g for g in groups if g.bits <= 40] + [g for g in groups if g.bits > 40]
+    analysis.counts, tangled = [], []
+    for group in groups:
+        sweep = group if most is not None else (yield from best_sweep(group, position.sheet))
+        counted = yield from allowance.run(count(sweep), most)
+        if counted is None:
+            tangled.append(group)
+        elif counted.ways:
+            analysis.counts.append(counted)
+        else:
+            raise (yield from numbers_at_fault(position, [rule[0] for rule in group.rules]))
+    return tangled
+
+
+def _without_the_count(analysis: Analysis) -> Job[None]:
+    """Keep what the counted groups say however many mines each turns out to hold."""
+    for counted in analysis.counts:
+        chances = yield from counted.chances([1 if ways else 0 for ways in counted.ways])
+        analysis.boxes += [box for box in chances if len(counted.ways) == 1 or box[1] in (0, 1)]

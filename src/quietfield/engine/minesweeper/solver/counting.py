@@ -1,0 +1,104 @@
+"""Counts the ways to lay mines in one group, without listing them.
+
+Going forward through the boxes, arrangements that reach the same state are added together. The
+mines laid so far sit in the state above the rules' slots, so the last states give the count for
+each total. Going back over the same moves then gives every box's share of the mines.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quietfield.engine.minesweeper.solver.groups import SLOT
+from quietfield.engine.portable import choose, ratio
+
+if TYPE_CHECKING:
+    from quietfield.engine.jobs import Job
+    from quietfield.engine.minesweeper.solver.groups import Group
+
+    # The states before and after a box, the mines laid in it, and the ways to reach the first.
+    Move = tuple[int, int, int, int]
+    Chances = list[tuple[list[int], float]]
+
+_WAYS = [[choose(size, mines) for mines in range(size + 1)] for size in range(9)]
+_BETWEEN_YIELDS = 2000
+
+
+class Count:
+    """`ways[k]` arrangements of the group have `least + k` mines. With none, `ways` is empty."""
+
+    def __init__(self, group: Group, moves: list[list[Move]], ends: dict[int, int]) -> None:
+        self.group = group
+        self.moves = moves
+        self.least = least = min(ends) >> group.bits if ends else 0
+        totals = range(least, (max(ends) >> group.bits) + 1 if ends else 0)
+        self.ways = [ends.get(total << group.bits, 0) for total in totals]
+
+    def chances(self, weights: list[int]) -> Job[Chances]:
+        """Return each box with the chance of a mine in a cell of it, given each total's weight."""
+        bits = self.group.bits
+        after, whole = {}, 0
+        for extra, weight in enumerate(weights):
+            if weight:
+                after[self.least + extra << bits] = weight
+                whole += weight * self.ways[extra]
+        chances = []
+        work = 0
+        for index in range(len(self.moves) - 1, -1, -1):
+            cells, moves = self.group.boxes[index][0], self.moves[index]
+            ways = _WAYS[len(cells)]
+            before: dict[int, int] = {}
+            mass = 0
+            for state, following, mines, reached in moves:
+                if following in after:
+                    weight = after[following]
+                    if mines:
+                        weight *= ways[mines]
+                        mass += reached * mines * weight
+                    before[state] = before[state] + weight if state in before else weight
+            chances.append((cells, ratio(mass, whole * len(cells))))
+            after = before
+            work += len(moves) + 2
+            if work > _BETWEEN_YIELDS:
+                yield work
+                work = 0
+        yield work
+        return chances
+
+
+def count(group: Group, first_need: int = 0, totals: bool = True) -> Job[Count]:
+    """Count a group, with `first_need` more mines in its first rule.
+
+    Without `totals`, every arrangement counts as having no mines, which is quicker.
+    """
+    top = 1 << group.bits
+    overdrawn = (top - 1) // ((1 << SLOT) - 1) << SLOT - 1
+    # More mines than the group can hold. It keeps the subtraction below from going negative.
+    ceiling = 8 * len(group.rules) * top
+    states = {first_need: 1}
+    layers = []
+    work = 0
+    for cells, added, ones, rooms, ending in group.boxes:
+        size = len(cells)
+        ways = _WAYS[size]
+        laid = top - ones if totals else -ones
+        rooms += ceiling
+        moves: list[Move] = []
+        following: dict[int, int] = {}
+        for state, reached in states.items():
+            begun = state + added
+            # A rule that ends here leaves one choice: all the mines that it still lacks.
+            for mines in range(size + 1) if ending < 0 else (begun >> ending & 15,):
+                new = begun + mines * laid
+                if not (new | rooms - new) & overdrawn and mines <= size:
+                    moves.append((state, new, mines, reached))
+                    more = reached * ways[mines]
+                    following[new] = following[new] + more if new in following else more
+        layers.append(moves)
+        work += len(moves) + len(states) + 2
+        states = following
+        if work > _BETWEEN_YIELDS:
+            yield work
+            work = 0
+    yield work
+    return Count(group, layers, states)

@@ -1,0 +1,109 @@
+"""Layouts that logic alone clears.
+
+Whole layouts are drawn until one qualifies, which makes every such layout equally likely. On a
+custom board where that gets nowhere, a layout is repaired instead, wherever logic gets stuck.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quietfield.engine.chance import Chance
+from quietfield.engine.errors import refusal
+from quietfield.engine.jobs import Allowance
+from quietfield.engine.minesweeper.board import EASY, HARD, PRESETS, STANDARD
+from quietfield.engine.minesweeper.layout import Layout, Scatter
+from quietfield.engine.minesweeper.solver.analysis import WORK, solve
+from quietfield.engine.minesweeper.solver.clearing import Clearing
+from quietfield.engine.minesweeper.solver.repair import loosen
+
+if TYPE_CHECKING:
+    from quietfield.engine.jobs import Job
+    from quietfield.engine.minesweeper.board import Board
+    from quietfield.engine.minesweeper.grid import Cell
+
+# For a custom board, in the units of `jobs`.
+_DRAWING = 200_000
+_REPAIRING = 3_000_000
+_ONE_POSITION = 100_000
+
+
+def deal(board: Board, first: Cell, seed: int, level: str) -> Job[Layout]:
+    """Return a layout that this level of logic clears, or raise ValueError if none is found."""
+    scatter, chance = Scatter(board, first), Chance(seed)
+    drawing = _draw(scatter, chance, level)
+    mined: int | None
+    if any(board == preset for _, preset in PRESETS):
+        mined = yield from drawing
+    else:
+        mined = yield from Allowance(_DRAWING).run(drawing)
+        mined = mined or (yield from Allowance(_REPAIRING).run(_repair(scatter, chance, level)))
+    if mined is None:
+        raise refusal(
+            "no-board",
+            f"no {level} no-guess layout was found for {board.width}x{board.height} with "
+            f"{board.mines} mines; try another level or number of mines, or an ordinary board",
+        )
+    return Layout(scatter.grid, mined)
+
+
+def by_all_logic(clearing: Clearing, work: int = WORK) -> Job[bool]:
+    """Open all that can be proved. Return False if the work ran out before that was certain."""
+    while True:
+        clearing.by_pairs()
+        yield clearing.spent()
+        if not clearing.safe:
+            return True
+        analysis = yield from solve(clearing.position(), work)
+        safe = analysis.certain(0)
+        if not safe:
+            return analysis.complete
+        clearing.open(clearing.grid.packed(safe))
+
+
+def _advance(clearing: Clearing, level: str) -> Job[bool]:
+    """Go as far as a level's logic does. Return whether all of that logic was needed."""
+    if level == EASY:
+        clearing.by_singles()
+    else:
+        clearing.by_pairs()
+    yield clearing.spent()
+    if level != HARD:
+        return True
+    opened = clearing.opened
+    yield from by_all_logic(clearing, _ONE_POSITION)
+    return clearing.opened != opened
+
+
+def _draw(scatter: Scatter, chance: Chance, level: str) -> Job[int]:
+    while True:
+        yield scatter.mines
+        clearing = Clearing(scatter.grid, scatter.draw(chance), scatter.first)
+        if (yield from _advance(clearing, level)) and not clearing.safe:
+            return clearing.layout
+
+
+def _repair(scatter: Scatter, chance: Chance, level: str) -> Job[int]:
+    mined = 0
+    while True:
+        if not mined:
+            yield scatter.mines
+            mined = scatter.draw(chance)
+        clearing = Clearing(scatter.grid, mined, scatter.first)
+        needed = yield from _advance(clearing, level)
+        if not clearing.safe:
+            # Only a layout cleared from its first cell, untouched, is ever returned.
+            if needed:
+                return mined
+            mined = 0
+            continue
+        while clearing.safe:
+            moved, work = loosen(clearing, scatter.clear, chance)
+            yield work
+            mined = clearing.layout ^ moved
+            if moved & (clearing.safe | clearing.mined) != moved:
+                break
+            clearing.exchange(moved)
+            # Harder logic is slow, and a Hard layout needs it only once.
+            easier = needed and level == HARD
+            needed = yield from _advance(clearing, STANDARD if easier else level)

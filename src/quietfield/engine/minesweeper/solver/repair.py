@@ -1,0 +1,59 @@
+"""Moves mines so that a stuck board goes on.
+
+A stuck number is freed by emptying its unknown neighbours of mines, or by filling them. The mines
+come from, or go to, cells that no number touches yet, so nothing proved so far is undone.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from quietfield.engine.chance import Chance
+    from quietfield.engine.minesweeper.solver.clearing import Clearing
+
+# One stuck number in so many is freed at a time.
+_SPACING = 25
+
+
+def loosen(clearing: Clearing, keep_clear: int, chance: Chance) -> tuple[int, int]:
+    """Return cells to change, as many mines as safe cells, and the work that took.
+
+    When too few unknown cells are left, settled ones change too, and the clearing starts again.
+    """
+    grid, safe, mined = clearing.grid, clearing.safe, clearing.mined
+    numbers = grid.bits(clearing.opened & grid.spread(safe))
+    work = 50 + grid.width * grid.height // 4
+    if not numbers:
+        # Mines wall in the safe cells that are left. One of those takes a brick of the wall.
+        wall = grid.bits(clearing.layout & grid.spread(clearing.opened) & grid.spread(safe))
+        wall = wall or grid.bits(clearing.layout & grid.spread(clearing.opened))
+        return grid.packed(_pick(wall, 1, chance) + _pick(grid.bits(safe), 1, chance)), work
+
+    unseen = (safe | mined) ^ (safe | mined) & grid.spread(clearing.opened)
+    # Fill or empty so as to keep the unknown part as dense as the whole: otherwise the mines
+    # would pile up in the last corner.
+    density = grid.count(clearing.layout) * grid.count(safe | mined)
+    crowded = grid.count(mined) * grid.count(grid.all) > density
+    emptied = filled = taken = 0
+    for bit in _pick(numbers, 1 + len(numbers) // _SPACING, chance):
+        around = grid.spread(1 << bit)
+        if not around & taken:
+            taken |= around
+            if crowded == (chance.below(4) > 0):
+                filled |= around & safe
+            else:
+                emptied |= around & mined
+    surplus = grid.count(emptied) - grid.count(filled)
+    kind = grid.all ^ clearing.layout ^ keep_clear if surplus > 0 else clearing.layout
+    kind ^= kind & taken
+    for pool in (kind & unseen, kind & (safe | mined), kind):
+        if grid.count(pool) >= abs(surplus):
+            return emptied | filled | grid.packed(
+                _pick(grid.bits(pool), abs(surplus), chance)
+            ), work
+    return 0, work
+
+
+def _pick(bits: list[int], count: int, chance: Chance) -> list[int]:
+    return [bits[index] for index in sorted(chance.sample(len(bits), count))]

@@ -1,0 +1,76 @@
+"""Two numbers together, and the names that players give to rows of them.
+
+If one number needs as many more mines than another as it has cells of its own, those cells are
+mines, and the other's own cells are safe. Every deduction from two numbers is a case of that.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quietfield.engine.minesweeper.solver.local import by_cell, rings
+from quietfield.engine.minesweeper.teaching.steps import PAIR
+
+if TYPE_CHECKING:
+    from quietfield.engine.minesweeper.solver.groups import Rule
+    from quietfield.engine.minesweeper.teaching.steps import Knowledge, Step
+
+
+def pair_steps(known: Knowledge) -> list[Step]:
+    """Return what each pair proves. A step's first rule is the one whose own cells are mines."""
+    index = by_cell(known.rules)
+    at = {rule[0]: rule for rule in known.rules}
+    steps = []
+    for needy in known.rules:
+        for other in next(rings(index, needy[2])):
+            found = _compare(needy, other)
+            if found:
+                steps.append(_named(known, at, needy, other, found))
+    return steps
+
+
+def _compare(needy: Rule, other: Rule) -> tuple[list[int], list[int]] | None:
+    mines = [cell for cell in needy[2] if cell not in other[2]]
+    if needy[1] - other[1] != len(mines):
+        return None
+    safe = [cell for cell in other[2] if cell not in needy[2]]
+    return (safe, mines) if safe or mines else None
+
+
+def _named(
+    known: Knowledge,
+    at: dict[int, Rule],
+    needy: Rule,
+    other: Rule,
+    found: tuple[list[int], list[int]],
+) -> Step:
+    """Patterns go by the mines still needed, so a 2-3-2 beside known mines is a 1-2-1."""
+    rules, (safe, mines), name = [needy, other], found, None
+    way = needy[0] - other[0]
+    if other[1] == 1 and needy[1] <= 2 and abs(way) in (1, known.position.sheet.stride):
+        name = f"1-{needy[1]}"
+        longer = _longer_row(at, needy, other, way) if name == "1-2" else None
+        if longer:
+            rules, name = longer, "-".join([str(rule[1]) for rule in longer])
+            # Each 2 of a 1-2-1 faces a safe cell between two mines; those of a 1-2-2-1 face mines.
+            cells = needy[2] if way > 0 else list(reversed(needy[2]))
+            mines = [cells[0], cells[2]] if len(longer) == 3 else cells[1:]
+            safe = []
+            for rule in longer:
+                safe += [cell for cell in rule[2] if cell not in mines and cell not in safe]
+    step = known.step(PAIR, rules, safe, mines)
+    step.details["pattern"] = name
+    return step
+
+
+def _longer_row(at: dict[int, Rule], two: Rule, one: Rule, way: int) -> list[Rule] | None:
+    """Return the 1-2-1 or 1-2-2-1 along a straight edge that begins with this 1-2, if any."""
+    row = [one, two]
+    while row[-1][1] == 2:
+        spot, _, cells = row[-1]
+        if len(row) == 4 or spot + way not in at:
+            return None
+        if cells != [two[2][0] + spot - two[0] + abs(way) * place for place in range(3)]:
+            return None
+        row.append(at[spot + way])
+    return row if row[-1][1] == 1 and _compare(row[-2], row[-1]) else None

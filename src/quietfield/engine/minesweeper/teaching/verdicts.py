@@ -1,0 +1,47 @@
+"""Judges a losing move by what could be known before it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from quietfield.engine.minesweeper.solver.analysis import solve
+from quietfield.engine.minesweeper.teaching.hints import describe
+from quietfield.engine.minesweeper.teaching.odds import lowest, out_of
+from quietfield.engine.minesweeper.teaching.proofs import proofs
+
+if TYPE_CHECKING:
+    from quietfield.engine.jobs import Job
+    from quietfield.engine.minesweeper.grid import Cell
+    from quietfield.engine.minesweeper.solver.position import Position
+
+
+def verdict(position: Position, exploded: list[Cell]) -> Job[dict[str, Any]]:
+    """Return "mistake", "needless" or "unlucky", or "unknown" if the board is too tangled to say.
+
+    A chord can open several mines, and is judged by the worst. Chances are out of 1,000.
+    """
+    analysis = yield from solve(position)
+    chances = analysis.probabilities
+    cell = max([(out_of(10**6, chances[cell]) or 0, cell) for cell in exploded])[1]
+    spot, safe = position.sheet.spot(cell), analysis.certain(0)
+    judged: dict[str, Any] = {
+        "verdict": "unlucky" if analysis.complete else "unknown",
+        "cell": cell,
+        "chance": out_of(1000, chances[cell]),
+        "lowest": out_of(1000, lowest(analysis)),
+    }
+    if chances[cell] == 1:
+        steps = yield from proofs(position, {spot: True}, spot)
+        judged.update(
+            verdict="mistake", proof=describe(position, "flag", steps, {spot: True}, spot)
+        )
+    elif safe:
+        safe = [other for other in safe if not position.is_flagged(other)] or safe
+        targets = dict.fromkeys(safe, False)
+        steps = yield from proofs(position, targets, spot)
+        judged.update(verdict="needless", proof=describe(position, "open", steps, targets, spot))
+    elif analysis.complete:
+        sheet, least = position.sheet, lowest(analysis)
+        safest = [sheet.spot(other) for other in chances if chances[other] == least]
+        judged["safest"] = sheet.cells[min([(sheet.distance(s, spot), s) for s in safest])[1]]
+    return judged
