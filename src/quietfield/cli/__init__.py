@@ -6,10 +6,14 @@ from typing import Annotated
 import typer
 
 from quietfield import __version__
+from quietfield.cli.autoplay import autoplay
+from quietfield.cli.deal import deal
 from quietfield.cli.errors import CommandError
 from quietfield.cli.play import play
 from quietfield.cli.serve import serve
 from quietfield.cli.site import site
+from quietfield.cli.solve import solve
+from quietfield.engine.errors import InputError
 from quietfield.server.site import SiteMissingError
 
 __all__ = ["main"]
@@ -17,6 +21,9 @@ __all__ = ["main"]
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(site)
+app.command()(solve)
+app.command()(deal)
+app.command()(autoplay)
 
 
 @app.callback(invoke_without_command=True)
@@ -35,6 +42,6 @@ def _root(
 def main() -> None:
     try:
         app(prog_name="quietfield")
-    except (CommandError, SiteMissingError) as error:
+    except (CommandError, InputError, SiteMissingError) as error:
         typer.echo(f"quietfield: {error}", err=True)
         sys.exit(2)
