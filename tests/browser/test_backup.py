@@ -105,7 +105,7 @@ def test_an_id_that_repeats_in_a_file_counts_once(player):
 def test_what_cannot_be_read_travels_along_without_spoiling_the_backup(visit, player):
     player.write("games", {"revision": "a.1", "save": {"version": 5}}, "minesweeper/expert")
     player.write("records", result(1, outcome="?"))
-    player.write("records", result(2, kind="verdict", note="\ud83d"))
+    player.write("records", result(2, kind="trophy", note="\ud83d"))
     other = visit()
     assert other.restore(player.back_up()).startswith("Restored 1 result")
     assert [item["value"] for item in other.read("aside")] == [

@@ -1,8 +1,25 @@
 /** Turns the drawings in src/art into the themes' style sheet and the app's icons. */
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { appIcon, symbols } from "../src/art/symbols.ts";
+import { appIcon, lights, symbols } from "../src/art/symbols.ts";
 import { THEMES } from "../src/art/themes.ts";
+
+function image(svg: string): string {
+  return `url("data:image/svg+xml,${svg.replaceAll("#", "%23")}")`;
+}
+
+/** The colours and pictures that only hints and odds use. */
+export function lightStyles(): string {
+  return Object.entries(THEMES)
+    .flatMap(([name, theme]) => [
+      `[data-theme=${name}]{--lit:${theme.teaching.lit};--on-covered:${theme.teaching.odds}}`,
+      ...Object.entries(lights(theme)).map(([key, svg]) => {
+        const shown = key === "safe" ? "" : "[data-state=covered]";
+        return `[data-theme=${name}] ${shown}[data-light=${key}]::before{background-image:${image(svg)}}`;
+      }),
+    ])
+    .join("\n");
+}
 
 export function themeStyles(): string {
   return Object.entries(THEMES)
@@ -12,8 +29,7 @@ export function themeStyles(): string {
       // Plain rules, since passing an image through a custom property makes each cell parse it.
       const images = Object.entries(symbols(theme)).map(([key, svg]) => {
         const cell = key === "ghost" ? ".flagging [data-state=covered]" : `[data-state="${key}"]`;
-        const image = `url("data:image/svg+xml,${svg.replaceAll("#", "%23")}")`;
-        return `${scope} ${cell},${scope} [data-art="${key}"]{background-image:${image}}`;
+        return `${scope} ${cell},${scope} [data-art="${key}"]{background-image:${image(svg)}}`;
       });
       return `${scope}{color-scheme:${theme.scheme};${colours.join(";")}}${images.join("")}`;
     })

@@ -4,14 +4,13 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { icons, themeStyles } from "./artwork.ts";
+import { icons, lightStyles, themeStyles } from "./artwork.ts";
 import { firstView, packEngine } from "./engine.ts";
 import { manifest, POLICY, page } from "./page.ts";
 
 /** Bytes with gzip, since browsers accept Brotli only over HTTPS. Headers need the remainder. */
 const BUDGET = { drawn: 28_000, playable: 294_000 };
 const PAGE_ROOMS = ["minesweeper", "profile"];
-const WORKER_ROOMS = PAGE_ROOMS;
 
 const WEB = join(import.meta.dirname, "..");
 const site = new Map<string, string | Uint8Array>();
@@ -30,9 +29,12 @@ function addAsset(name: string, content: string | Uint8Array): string {
 const themes: Plugin = {
   name: "themes",
   setup(bundler) {
-    bundler.onResolve({ filter: /^art:themes$/ }, ({ path }) => ({ path, namespace: "art" }));
-    bundler.onLoad({ filter: /./, namespace: "art" }, () => ({
-      contents: themeStyles(),
+    bundler.onResolve({ filter: /^art:(themes|lights)$/ }, ({ path }) => ({
+      path,
+      namespace: "art",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "art" }, ({ path }) => ({
+      contents: path === "art:themes" ? themeStyles() : lightStyles(),
       loader: "css",
     }));
   },
@@ -94,16 +96,21 @@ async function buildPage(): Promise<void> {
   const wasm = addAsset("micropython.wasm", readFileSync(new URL(runtime)));
   const sources = packEngine(PAGE_ROOMS);
   const engine = addAsset("engine.json", JSON.stringify(sources));
-  const workerEngine = addAsset("engine.json", JSON.stringify(packEngine(WORKER_ROOMS)));
+  const solverEngine = addAsset("solver.json", JSON.stringify(packEngine(["solver"])));
 
-  const worker = await bundle("src/engine/worker.ts", { FILES: { wasm, engine: workerEngine } });
+  const asset = async (entry: string, FILES = {}) =>
+    (await bundle(entry, { FILES })).file.replace("assets/", "");
+  const FILES = {
+    wasm,
+    engine,
+    worker: await asset("src/engine/worker.ts", { wasm, engine }),
+    solver: await asset("src/engine/solver-worker.ts", { wasm, engine: solverEngine }),
+    teachingStyle: await asset("src/minesweeper/teaching/teaching.css"),
+  };
   const style = await bundle("src/minesweeper/page.css", {});
   const script = await bundle(
     "src/minesweeper/main.tsx",
-    {
-      FILES: { wasm, engine, worker: worker.file.replace("assets/", "") },
-      FIRST_VIEW: await firstView(sources),
-    },
+    { FILES, FIRST_VIEW: await firstView(sources) },
     { splitting: true },
   );
   site.set("index.html", page({ style: style.file, script: script.file, imports: script.imports }));

@@ -1,6 +1,6 @@
 /** The HTML document and the web app manifest. Every address is relative, for sub-paths. */
 import { THEMES } from "../src/art/themes.ts";
-import { text } from "../src/shell/text.ts";
+import { text } from "../src/text/page.ts";
 
 /** The server sends this too. In the document, it also covers static hosts. */
 export const POLICY = [

@@ -1,7 +1,13 @@
 /** Values that build/main.ts writes into the bundles. */
 
 /** File names within the assets folder. */
-declare const FILES: { wasm: string; engine: string; worker: string };
+declare const FILES: {
+  wasm: string;
+  engine: string;
+  worker: string;
+  solver: string;
+  teachingStyle: string;
+};
 
 /** The engine's defaults, for drawing the page before the engine has arrived. */
 declare const FIRST_VIEW: {

@@ -52,6 +52,17 @@ export function symbols({ digits, inks, colours }: Theme): Record<string, string
   };
 }
 
+/** What a hint puts on a covered cell. */
+export function lights({ digits, inks, colours, teaching }: Theme): Record<string, string> {
+  const query = "M12 12.3c.3-5 8-5 8 0 0 2.9-4 3.2-4 6.4m0 4.7v.1";
+  return {
+    safe: svg(line("M9.5 16.8l4.6 4.6 8.4-10", digits[1] ?? "", 3.3)),
+    guess: svg(line(query, teaching.lit, 3)),
+    mine: svg(mine(colours.warn ?? "", inks.shine)),
+    known: svg(mine(teaching.odds, colours.covered ?? "")),
+  };
+}
+
 /** "bleed" fills the square and keeps the flag within the circle that any mask leaves. */
 export function appIcon(shape: "rounded" | "bleed"): string {
   const rounded = shape === "rounded";

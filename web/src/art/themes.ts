@@ -6,6 +6,8 @@ export interface Theme {
   /** 1 to 8. A test keeps them apart as seen with each of the three kinds of colour blindness. */
   digits: string[];
   inks: { cloth: string; pole: string; mine: string; shine: string; blast: string; cross: string };
+  /** The ring of a cell that a hint lights, and figures on a covered cell. */
+  teaching: { lit: string; odds: string };
 }
 
 export const THEMES = {
@@ -40,6 +42,7 @@ export const THEMES = {
       "#1b1b20",
       "#6c6363",
     ],
+    teaching: { lit: "#8a3fb8", odds: "#14211d" },
     inks: {
       cloth: "#c9321a",
       pole: "#1e2d29",
@@ -80,6 +83,7 @@ export const THEMES = {
       "#fdfdfb",
       "#99908f",
     ],
+    teaching: { lit: "#f2c763", odds: "#f4f8f5" },
     inks: {
       cloth: "#ff9a7d",
       pole: "#f4f8f5",
@@ -120,6 +124,7 @@ export const THEMES = {
       "#000000",
       "#62605d",
     ],
+    teaching: { lit: "#7a00a8", odds: "#000000" },
     inks: {
       cloth: "#d60000",
       pole: "#000000",
@@ -160,6 +165,7 @@ export const THEMES = {
       "#fffff7",
       "#a3a2a2",
     ],
+    teaching: { lit: "#ff5ce1", odds: "#000000" },
     inks: {
       cloth: "#b80000",
       pole: "#000000",

@@ -22,6 +22,11 @@ export interface View {
   status: Status;
   mines_left: number;
   ms: number;
+  assisted: boolean;
+  practice: boolean;
+  /** After a loss: the rows before it, and the mines that it opened. */
+  before: string[] | null;
+  exploded: Cell[];
 }
 
 /** The page stores these whole, and reads only the fields named here. */
@@ -34,6 +39,7 @@ export interface Save {
 }
 export interface StoredRecord {
   id: string;
+  kind: string;
 }
 export interface Summary {
   stale: boolean;
@@ -49,12 +55,16 @@ export interface Played {
   opened?: number;
   /** Present when a move on a cell changed nothing. */
   flags_around?: number;
+  /** The first cell of a no-guess board, which waits for the solver to lay the mines. */
+  deal?: Cell;
 }
 
 export interface Card {
   won: boolean;
   ms: number;
   cleared: number;
+  assisted: boolean;
+  practice: boolean;
   new_best: boolean;
   best: number | null;
   streak: number;
@@ -81,6 +91,7 @@ export interface Settings {
   "minesweeper.flag_mode": boolean;
   "minesweeper.upright": boolean;
   "minesweeper.zoom": Record<string, Zoom>;
+  [learned: `minesweeper.learned.${string}`]: boolean | undefined;
 }
 
 export interface Profile {
@@ -96,12 +107,16 @@ type Click = { button: Button; cell: Cell | null; ms: number };
 export interface Calls {
   "minesweeper.presets": [None, Board[]];
   "minesweeper.board": [{ variant: string }, Board];
+  "minesweeper.levels": [None, string[]];
   "minesweeper.custom": [{ width: unknown; height: unknown; mines: unknown }, Board];
   "minesweeper.start": [{ variant: string; game_id: string; seed: string }, Shown];
   "minesweeper.resume": [{ variant: string; save: unknown; seed: string }, Shown];
   "minesweeper.move": [{ action: Action; cell: Cell; ms: number }, Played];
   "minesweeper.press": [Click, Played];
   "minesweeper.release": [Click, Played];
+  "minesweeper.open_dealt": [{ layout: string[]; cell: Cell }, Played];
+  "minesweeper.assist": [None, Shown];
+  "minesweeper.take_back": [{ game_id: string }, Played];
   "minesweeper.let_go": [None, null];
   "minesweeper.unfinished": [None, Cell[]];
   "minesweeper.result": [{ ms: number }, object | null];
@@ -118,10 +133,17 @@ export interface Calls {
     { summary: Summary; record_id: string; game: string; now: number },
     StoredRecord,
   ];
+  "profile.verdict_record": [
+    { summary: Summary; result_id: string; game: string; details: object; now: number },
+    StoredRecord,
+  ];
   "profile.backup_head": [{ stored: unknown; now: number }, object];
   "profile.damaged_records": [{ batch: unknown[] }, number[]];
   "profile.restore_head": [{ stored: unknown; head: unknown }, StoredSettings];
   "profile.restore_records": [{ pairs: unknown[][]; start: number }, number[]];
+  "solver.begin": [{ job: number; task: string; given: unknown }, { value?: unknown }];
+  "solver.advance": [{ job: number }, { value?: unknown }];
+  "solver.drop": [{ job: number }, null];
 }
 
 export interface Engine {

@@ -3,19 +3,21 @@ import { FullScreen } from "../shell/FullScreen.tsx";
 import { Icon, IconButton } from "../shell/Icon.tsx";
 import { useValue } from "../shell/observable.ts";
 import { changeSetting, settings } from "../shell/settings.ts";
-import { text } from "../shell/text.ts";
-import { chooseBoard, command } from "./inbox.ts";
-import { board, dialog, elapsed, minesLeft, status, veiled } from "./state.ts";
+import { text } from "../text/page.ts";
+import { askTeacher, chooseSize, command } from "./inbox.ts";
+import { board, dialog, elapsed, minesLeft, odds, status, veiled, view, visitor } from "./state.ts";
+import { sizeOf } from "./variants.ts";
 import { field, viewport } from "./viewport.ts";
 
 const words = text.controls;
 
 export function BoardPicker() {
-  const { variant, custom } = useValue(board);
+  const shown = useValue(board);
+  const [variant, { custom }] = [sizeOf(shown), shown];
   const choosing = useValue(dialog) === "custom";
   const choose = (name: string) => {
     const preset = FIRST_VIEW.presets.find((preset) => preset.variant === name);
-    if (preset) chooseBoard(preset);
+    if (preset) chooseSize(preset);
     else dialog.set("custom");
   };
   return (
@@ -30,6 +32,7 @@ export function BoardPicker() {
             {text.boards[name]}
           </option>
         ))}
+        {useValue(visitor) && <option value={variant}>{text.boards[variant]}</option>}
       </select>
       {custom && (
         <IconButton icon="edit" label={words.changeSize} onClick={() => choose("custom")} />
@@ -74,8 +77,13 @@ export function Counters() {
   );
 }
 
+/** After a loss there is no clock to stop, and Undo takes its place. */
 function PauseButton() {
-  const paused = useValue(veiled);
+  const [paused, game] = [useValue(veiled), useValue(view)];
+  if (game?.before) {
+    const undo = () => command((session) => session.takeBack());
+    return <IconButton icon="undo" label={words.undo} onClick={undo} />;
+  }
   const toggle = () => {
     command((session) => session.togglePause());
     if (paused) field.focus();
@@ -84,9 +92,30 @@ function PauseButton() {
     <IconButton
       icon={paused ? "play" : "pause"}
       label={paused ? words.resume : words.pause}
-      disabled={useValue(status) !== "playing"}
+      disabled={game?.status !== "playing"}
       onClick={toggle}
     />
+  );
+}
+
+function Helps() {
+  const [now, visiting] = [useValue(status), useValue(visitor)];
+  return (
+    <>
+      <IconButton
+        icon="hint"
+        label={words.hint}
+        disabled={now === "won"}
+        onClick={() => askTeacher((teacher) => teacher.hint())}
+      />
+      <IconButton
+        icon="odds"
+        label={words.odds}
+        aria-pressed={useValue(odds)}
+        disabled={now !== "playing" || visiting !== null}
+        onClick={() => askTeacher((teacher) => teacher.toggleOdds())}
+      />
+    </>
   );
 }
 
@@ -96,6 +125,13 @@ export function Tools() {
   return (
     <div class="tools">
       <PauseButton />
+      <IconButton
+        icon="fit"
+        label={words.fit}
+        aria-pressed={extent === "fitted"}
+        disabled={extent === "whole"}
+        onClick={() => viewport.toggleFit()}
+      />
       <button
         type="button"
         class="flag-mode"
@@ -105,13 +141,7 @@ export function Tools() {
         <Icon name="flag" />
         <span>{words.flagMode}</span>
       </button>
-      <IconButton
-        icon="fit"
-        label={words.fit}
-        aria-pressed={extent === "fitted"}
-        disabled={extent === "whole"}
-        onClick={() => viewport.toggleFit()}
-      />
+      <Helps />
     </div>
   );
 }
@@ -119,7 +149,7 @@ export function Tools() {
 export function Menu() {
   return (
     <div class="menu">
-      {(["stats", "help", "settings"] as const).map((name) => (
+      {(["stats", "learn", "help", "settings"] as const).map((name) => (
         <IconButton key={name} icon={name} label={words[name]} onClick={() => dialog.set(name)} />
       ))}
       <FullScreen />

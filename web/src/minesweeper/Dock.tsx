@@ -6,22 +6,26 @@ import { NoticeBar } from "../shell/NoticeBar.tsx";
 import { notices } from "../shell/notices.ts";
 import { useValue } from "../shell/observable.ts";
 import { settings } from "../shell/settings.ts";
-import { text } from "../shell/text.ts";
+import { text } from "../text/page.ts";
 import { command } from "./inbox.ts";
-import { card, status, veiled } from "./state.ts";
+import { board, card, isOver, panel, status, veiled, verdict, view } from "./state.ts";
+import { levelOf } from "./variants.ts";
 
 const words = text.result;
 
 export function describeResult(result: Card): { title: string; facts: string[] } {
-  const facts = [words.time(result.ms)];
+  const facts = [result.practice ? text.practice : words.time(result.ms)];
   if (!result.won) return { title: words.lost, facts: [...facts, words.cleared(result.cleared)] };
-  if (result.best !== null && !result.new_best) facts.push(words.best(result.best));
+  if (result.practice) return { title: words.won, facts };
+  if (result.assisted) facts.push(text.assisted);
+  else if (result.best !== null && !result.new_best) facts.push(words.best(result.best));
   if (result.streak > 1) facts.push(words.streak(result.streak));
   return { title: result.new_best ? words.newBest : words.won, facts };
 }
 
 function ResultCard({ result }: { result: Card }) {
   const { title, facts } = describeResult(result);
+  const judged = useValue(verdict);
   const [kind, icon] = result.new_best
     ? (["best", "star"] as const)
     : result.won
@@ -33,9 +37,14 @@ function ResultCard({ result }: { result: Card }) {
         <Icon name={icon} />
       </span>
       <div>
-        <h2>{title}</h2>
+        <h2>{judged?.title ?? title}</h2>
         <p>{facts.join(" · ")}</p>
       </div>
+      {judged && (
+        <button type="button" class="why" onClick={judged.explain}>
+          {words.why}
+        </button>
+      )}
       <button type="button" onClick={() => command((session) => session.askNewGame())}>
         {words.again}
       </button>
@@ -43,18 +52,34 @@ function ResultCard({ result }: { result: Card }) {
   );
 }
 
-export function Dock() {
-  const [result, now, paused] = [useValue(card), useValue(status), useValue(veiled)];
+/** How to begin, and whatever sets this game apart from the classic one. */
+function Tip() {
+  const [now, game, level] = [useValue(status), useValue(view), levelOf(useValue(board))];
   const using = useValue(device);
   const flagging = useValue(settings)["minesweeper.flag_mode"] && using === "touch";
+  const tags = [
+    level && text.noGuess(text.levels[level]),
+    game?.practice ? text.practice : game?.assisted && text.assisted,
+  ].filter(Boolean);
+  if (now !== "ready" && !tags.length) return null;
+  return (
+    <p class="tip">
+      {tags.length > 0 && <b>{tags.join(" · ")}</b>}
+      {now === "ready" && text.tips[flagging ? "flagMode" : using]}
+    </p>
+  );
+}
+
+export function Dock() {
+  const [result, now, paused] = [useValue(card), useValue(status), useValue(veiled)];
   const notice = useValue(notices).find((notice) => !notice.betweenGames || now !== "playing");
+  const taught = useValue(panel);
   return (
     <>
-      {result && <ResultCard result={result} />}
+      {!paused && taught}
+      {!taught && result && <ResultCard result={result} />}
       {notice && <NoticeBar key={notice.id} notice={notice} />}
-      {!notice && now === "ready" && !paused && (
-        <p class="tip">{text.tips[flagging ? "flagMode" : using]}</p>
-      )}
+      {!taught && !notice && !paused && !isOver(now) && <Tip />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { device } from "../input/device.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { useValue } from "../shell/observable.ts";
 import { settings } from "../shell/settings.ts";
-import { text } from "../shell/text.ts";
+import { text } from "../text/page.ts";
 import { BoardPicker, Counters, Menu, Tools } from "./Controls.tsx";
 import { Dock } from "./Dock.tsx";
 import { flagMode } from "./pointers.ts";

@@ -2,7 +2,7 @@
 import { device } from "../input/device.ts";
 import { type Control, isDirection, listenToGamepads, STEPS } from "../input/gamepad.ts";
 import { controlsIn, operate } from "../input/menus.ts";
-import { command, send } from "./inbox.ts";
+import { askTeacher, command, send } from "./inbox.ts";
 import { goTo, ZOOM_STEP } from "./keyboard.ts";
 import { dialog } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
@@ -21,12 +21,15 @@ function press(control: Control): void {
   if (open) return control === "b" ? dialog.set(null) : operate(open, control);
   if (control === "y") return command((session) => session.askNewGame());
   if (control === "start") return command((session) => session.togglePause());
+  if (control === "back") return askTeacher((teacher) => teacher.hint());
+  if (control === "leftStick") return askTeacher((teacher) => teacher.toggleOdds());
+  if (control === "rightStick") return command((session) => session.takeBack());
 
   const buttons = controlsIn(document.body);
   const amongButtons = buttons.includes(document.activeElement as HTMLElement);
-  if (control === "b" || control === "back") {
+  if (control === "b") {
     if (amongButtons) goTo(field.cursor);
-    else buttons[0]?.focus();
+    else (buttons.find((button) => button.closest(".coach")) ?? buttons[0])?.focus();
   } else if (amongButtons) {
     operate(document.body, control);
   } else if (isDirection(control)) {

@@ -3,7 +3,7 @@ import type { Card, Cell, Played } from "../engine/calls.ts";
 import { device } from "../input/device.ts";
 import { announce } from "../shell/announce.ts";
 import { playSound } from "../shell/sound.ts";
-import { text } from "../shell/text.ts";
+import { text } from "../text/page.ts";
 import { describeResult } from "./Dock.tsx";
 import { nameOf } from "./field.ts";
 import { field, viewport } from "./viewport.ts";

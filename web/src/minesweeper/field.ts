@@ -1,7 +1,7 @@
 /** The board in the DOM. It draws the rows that it is given, and knows no rule. */
 import type { Board, Cell, Reach } from "../engine/calls.ts";
 import type { Point } from "../input/point.ts";
-import { text } from "../shell/text.ts";
+import { text } from "../text/page.ts";
 
 const STATES: Record<string, string> = {
   ".": "covered",
@@ -35,6 +35,14 @@ function element(role: string): HTMLElement {
   return made;
 }
 
+/** Marks that something else keeps on the cells. */
+export interface Notes {
+  /** Returns words to add to a cell's name. */
+  on(cell: Cell): (string | false | undefined)[];
+  redraw(): void;
+  clear(): void;
+}
+
 /**
  * A `Cell` is in the engine's terms. A place is the same on the screen: the two differ when the
  * board is turned upright, which swaps its rows and columns.
@@ -44,6 +52,7 @@ export class Field {
   columns = 0;
   rows = 0;
   cursor: Cell = [0, 0];
+  notes: Notes | undefined;
   private upright = false;
   private marks: string[] = [];
   private cells: HTMLElement[] = [];
@@ -62,6 +71,7 @@ export class Field {
   /** Shows this board, covered. */
   cover({ width, height }: Board, upright: boolean): void {
     this.marks = Array(height).fill(".".repeat(width));
+    this.notes?.clear();
     this.cursor = [width >> 1, height >> 1];
     this.build(upright);
   }
@@ -159,15 +169,16 @@ export class Field {
     const marks = this.marks;
     this.marks = marks.map((row) => ".".repeat(row.length));
     this.draw(marks);
+    this.notes?.redraw();
     this.paint(this.cursor);
     this.elementOf(this.cursor)?.setAttribute("tabindex", "0");
     if (focused) this.focus();
   }
 
-  private paint(cell: Cell): void {
+  paint(cell: Cell): void {
     const mark = this.markAt(cell) ?? ".";
     const item = this.elementOf(cell);
-    let name = nameOf(mark);
+    let name = [nameOf(mark), ...(this.notes?.on(cell) ?? [])].filter(Boolean).join(", ");
     if (cell[0] === this.cursor[0] && cell[1] === this.cursor[1]) {
       const [column, row] = this.swap(cell);
       name = text.field.at(name, column + 1, row + 1);

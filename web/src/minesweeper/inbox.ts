@@ -1,9 +1,11 @@
 /** Carries input to the session, and keeps it while the engine or a saved game is loading. */
 
 import type { Board } from "../engine/calls.ts";
-import { changeSetting } from "../shell/settings.ts";
+import { changeSetting, settings } from "../shell/settings.ts";
 import type { Session } from "./session.ts";
-import { board, busy, card, type Intent, minesLeft, reach, status, veiled } from "./state.ts";
+import { board, busy, card, type Intent, minesLeft, reach, status, veiled, view } from "./state.ts";
+import type { Teacher } from "./teaching/teacher.ts";
+import { levelOf, sizeOf, withLevel } from "./variants.ts";
 
 let session: Session | undefined;
 const intents: Intent[] = [];
@@ -20,9 +22,18 @@ export function command(run: (session: Session) => void): void {
   commands.push(run);
 }
 
+export function askTeacher(run: (teacher: Teacher) => unknown): void {
+  command((session) => session.withTeacher(run));
+}
+
+export function forgetInput(): void {
+  intents.length = 0;
+}
+
 /** Shows another board, covered, and forgets input that was meant for the last one. */
 export function cover(next: Board): void {
-  intents.length = 0;
+  forgetInput();
+  view.set(null);
   board.set(next);
   minesLeft.set(next.mines);
   status.set("ready");
@@ -30,8 +41,13 @@ export function cover(next: Board): void {
   veiled.set(false);
 }
 
+/** Changes the size, and keeps the no-guess level. */
+export function chooseSize(next: Board): void {
+  chooseBoard(withLevel(next, levelOf({ variant: settings.value["minesweeper.board"] })));
+}
+
 export function chooseBoard(next: Board): void {
-  if (next.custom) changeSetting("minesweeper.custom", next.variant);
+  if (next.custom) changeSetting("minesweeper.custom", sizeOf(next));
   changeSetting("minesweeper.board", next.variant);
   if (next.variant === board.value.variant) return;
   if (session) session.load(next);

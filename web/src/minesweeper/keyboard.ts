@@ -1,7 +1,7 @@
 /** Keys. Those that act on a cell work while the board, or nothing, has the focus. */
 import type { Cell } from "../engine/calls.ts";
-import { command, send } from "./inbox.ts";
-import { dialog } from "./state.ts";
+import { askTeacher, command, send } from "./inbox.ts";
+import { dialog, panel } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
 
 const FAR = 1000;
@@ -34,6 +34,9 @@ const ON_BOARD: Record<string, (event: KeyboardEvent) => void> = {
 const ANYWHERE: Record<string, () => void> = {
   F2: () => command((session) => session.askNewGame()),
   p: () => command((session) => session.togglePause()),
+  h: () => askTeacher((teacher) => teacher.hint()),
+  o: () => askTeacher((teacher) => teacher.toggleOdds()),
+  u: () => command((session) => session.takeBack()),
   "?": () => dialog.set("help"),
   "+": () => viewport.zoomBy(ZOOM_STEP),
   "=": () => viewport.zoomBy(ZOOM_STEP),
@@ -58,6 +61,8 @@ export function listenToKeys(): void {
     if (event.ctrlKey) {
       if (!forBoard || !step || (key !== "Home" && key !== "End")) return;
       goTo(field.step(field.cursor, step[0], step[0]));
+    } else if (key === "Escape" && panel.value) {
+      askTeacher((teacher) => teacher.closePanel());
     } else if (ANYWHERE[key]) {
       if (!event.repeat) ANYWHERE[key]();
     } else if (forBoard && step) {

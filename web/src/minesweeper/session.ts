@@ -2,6 +2,7 @@
 import {
   attempt,
   type Board,
+  type Cell,
   type Engine,
   type Played,
   Refusal,
@@ -12,15 +13,18 @@ import { announce } from "../shell/announce.ts";
 import { afterPaint } from "../shell/frames.ts";
 import { notify } from "../shell/notices.ts";
 import { settings } from "../shell/settings.ts";
-import { text } from "../shell/text.ts";
 import { writeNote } from "../storage/local.ts";
 import { randomHex } from "../storage/random.ts";
 import type { Store } from "../storage/store.ts";
+import { text } from "../text/page.ts";
 import { Clock } from "./clock.ts";
 import { reportEnd, reportMove, reportSurroundings } from "./feedback.ts";
-import { cover } from "./inbox.ts";
+import { cover, forgetInput } from "./inbox.ts";
 import { goTo } from "./keyboard.ts";
 import * as state from "./state.ts";
+import { loadTeacher } from "./teaching/load.ts";
+import type { Teacher } from "./teaching/teacher.ts";
+import { levelOf } from "./variants.ts";
 import { field } from "./viewport.ts";
 
 export const GAME = "minesweeper";
@@ -31,6 +35,7 @@ export class Session {
   private clock: Clock;
   private save = {} as Save;
   private loads = 0;
+  private teacher: Promise<Teacher> | undefined;
 
   constructor(engine: Engine, store: Store) {
     this.engine = engine;
@@ -59,6 +64,7 @@ export class Session {
   async load(board: Board): Promise<void> {
     const turn = ++this.loads;
     state.busy.set(true);
+    state.visitor.set(null);
     this.clock.leave();
     if (board.variant !== state.board.value.variant) {
       cover(board);
@@ -80,8 +86,35 @@ export class Session {
       this.show(resumed.view);
       this.showCard();
       this.timeFrom(resumed.view, true);
+      this.judge(resumed.view);
     }
     state.busy.set(false);
+  }
+
+  /** Leaves the game waiting, and gives the board to a visitor. */
+  standAside(visitor: state.Visitor): void {
+    this.loads += 1;
+    this.clock.leave();
+    this.clock.show(0);
+    state.visitor.set(visitor);
+    state.busy.set(false);
+  }
+
+  async comeBack(): Promise<void> {
+    await this.load(this.boardNamed(settings.value["minesweeper.board"]));
+    field.focus();
+  }
+
+  /** Runs something that needs the solver. If that cannot load, it says so and returns nothing. */
+  async withTeacher<T>(run: (teacher: Teacher) => T): Promise<Awaited<T> | undefined> {
+    try {
+      this.teacher ??= loadTeacher(this);
+      return await run(await this.teacher);
+    } catch (error) {
+      console.error(error);
+      const action = { label: text.reload, run: () => location.reload() };
+      notify({ id: "solver", message: text.partFailed, action });
+    }
   }
 
   /** Plays what the player did while the game was loading, unless they did it blind. */
@@ -93,8 +126,9 @@ export class Session {
 
   receive(intent: state.Intent): void {
     const ms = this.clock.read();
+    if (state.visitor.value) return state.visitor.value.receive(intent);
     if (intent.do === "let go") return this.letGo();
-    if (state.dialog.value) return;
+    if (state.dialog.value || state.busy.value) return;
     if (this.clock.waiting) {
       if (intent.do !== "release") this.togglePause();
       return;
@@ -107,31 +141,35 @@ export class Session {
       played = this.engine.call("minesweeper.move", { action: intent.do, cell, ms });
     } else return;
     state.reach.set(played.reach);
-    if (!played.view) return;
+    if (played.deal) this.deal(played.deal);
+    else this.apply(played, cell);
+  }
 
-    const before = cell ? field.markAt(cell) : undefined;
-    const started = state.status.value === "ready";
-    this.save = { ...this.save, ...played.save, log: this.save.log + played.log };
-    const over = state.isOver(played.view.status);
-    this.store.saveGame(this.key, this.save, over ? this.result() : null);
-    this.show(played.view);
-    if (started || over) this.timeFrom(played.view, false);
-    if (!cell) return;
-    const { id } = this.save;
-    const [after, cursor] = [field.markAt(cell), field.cursor];
-    afterPaint(() => {
-      if (id !== this.save.id || state.busy.value) return;
-      // Moving the focus forces a layout, which is why even that waits.
-      if (field.cursor === cursor) field.moveCursor(cell);
-      if (over) this.showCard();
-      if (over && state.card.value) reportEnd(cell, state.card.value);
-      else reportMove(cell, before, after, played);
-    });
+  /** Marks the game under way as assisted. */
+  assist(): void {
+    if (state.view.value?.status !== "playing" || state.view.value.assisted) return;
+    const { view, save } = this.engine.call("minesweeper.assist", {});
+    this.save = { ...this.save, ...save };
+    this.store.saveGame(this.key, this.save);
+    state.view.set(view);
+  }
+
+  takeBack(): void {
+    if (!state.view.value?.before) return;
+    const played = this.engine.call("minesweeper.take_back", { game_id: randomHex() });
+    this.apply(played, null);
+    field.focus();
+    announce(text.speech.takenBack);
+  }
+
+  recordVerdict(id: string, details: object): void {
+    this.store.addVerdict(GAME, id, details);
   }
 
   askNewGame(): void {
-    const asks = state.status.value === "playing" && settings.value.confirm_new_game;
-    if (asks) state.dialog.set("give-up");
+    const counts = state.status.value === "playing" && !state.view.value?.practice;
+    if (state.visitor.value) state.visitor.value.newGame();
+    else if (counts && settings.value.confirm_new_game) state.dialog.set("give-up");
     else this.newGame();
   }
 
@@ -144,7 +182,7 @@ export class Session {
   }
 
   togglePause(): void {
-    if (state.status.value !== "playing") return;
+    if (state.view.value?.status !== "playing") return;
     if (this.clock.waiting) this.clock.resume();
     else this.clock.pause();
     announce(this.clock.waiting ? text.paused : text.speech.resumed);
@@ -160,9 +198,9 @@ export class Session {
     };
     const ahead = (cell: number[]) =>
       ((order(cell) - order(field.cursor)) * way + total - 1) % total;
-    const [next] = this.engine
-      .call("minesweeper.unfinished", {})
-      .sort((a, b) => ahead(a) - ahead(b));
+    const cells =
+      state.visitor.value?.unfinished() ?? this.engine.call("minesweeper.unfinished", {});
+    const [next] = [...cells].sort((a, b) => ahead(a) - ahead(b));
     if (next) goTo(next);
     else announce(text.speech.noUnfinished);
   }
@@ -176,6 +214,48 @@ export class Session {
     return `${GAME}/${state.board.value.variant}`;
   }
 
+  /** Stores and draws a move. */
+  private apply(played: Played, cell: Cell | null): void {
+    if (!played.view) return;
+
+    const before = cell ? field.markAt(cell) : undefined;
+    const started = state.status.value !== "playing";
+    this.save = { ...this.save, ...played.save, log: this.save.log + played.log };
+    const over = state.isOver(played.view.status);
+    this.store.saveGame(this.key, this.save, over ? this.result() : null);
+    this.show(played.view);
+    if (started || over) this.timeFrom(played.view, false);
+    if (!cell) return;
+    const { id } = this.save;
+    if (over) this.judge(played.view);
+    const [after, cursor] = [field.markAt(cell), field.cursor];
+    afterPaint(() => {
+      if (id !== this.save.id || state.busy.value) return;
+      // Moving the focus forces a layout, which is why even that waits.
+      if (field.cursor === cursor) field.moveCursor(cell);
+      if (over) this.showCard();
+      if (over && state.card.value) reportEnd(cell, state.card.value);
+      else reportMove(cell, before, after, played);
+    });
+  }
+
+  /** Input waits, as it does for any loading, while the solver lays the mines. */
+  private async deal(cell: Cell): Promise<void> {
+    const turn = ++this.loads;
+    state.busy.set(true);
+    const layout = await this.withTeacher((teacher) => teacher.deal(cell));
+    if (turn !== this.loads) return;
+    if (layout) this.apply(this.engine.call("minesweeper.open_dealt", { layout, cell }), cell);
+    forgetInput();
+    state.busy.set(false);
+  }
+
+  private judge(view: View): void {
+    const [{ id }, { mines }] = [this.save, state.board.value];
+    if (view.before)
+      afterPaint(() => this.withTeacher((teacher) => teacher.judge(view, id, mines)));
+  }
+
   private result(): object | null {
     return this.engine.call("minesweeper.result", { ms: this.clock.read() });
   }
@@ -187,6 +267,7 @@ export class Session {
 
   private async refresh(): Promise<void> {
     const turn = this.loads;
+    if (state.visitor.value) return;
     if ((await this.store.isBehind(this.key)) && turn === this.loads) this.load(state.board.value);
   }
 
@@ -204,6 +285,12 @@ export class Session {
     state.minesLeft.set(view.mines_left);
     state.status.set(view.status);
     state.card.set(null);
+    state.verdict.set(null);
+    state.view.set(view);
+    // So that the first click need not wait for the solver to start.
+    if (view.status === "ready" && levelOf(state.board.value)) {
+      afterPaint(() => this.withTeacher((teacher) => teacher.wake()));
+    }
   }
 
   private timeFrom(view: View, waiting: boolean): void {

@@ -1,15 +1,23 @@
 /** What the page shows. Input and the session change it; the field and the components follow. */
-import type { Action, Board, Button, Card, Cell, Reach, Status } from "../engine/calls.ts";
+import type { ComponentChild } from "preact";
+import type { Action, Board, Button, Card, Cell, Reach, Status, View } from "../engine/calls.ts";
 import { Observable } from "../shell/observable.ts";
 import { readNote } from "../storage/local.ts";
 
-export type DialogName = "stats" | "settings" | "help" | "custom" | "give-up";
+export type DialogName = "stats" | "settings" | "help" | "learn" | "custom" | "give-up";
 
 /** What the player does to the board. A null cell is off the board. */
 export type Intent =
   | { do: Action; cell: Cell | null }
   | { do: "press" | "release"; button: Button; cell: Cell | null }
   | { do: "let go" };
+
+/** Something other than a game, such as a lesson, that has the board for now. */
+export interface Visitor {
+  receive(intent: Intent): void;
+  newGame(): void;
+  unfinished(): Cell[];
+}
 
 /** The last visit leaves a note, so that the first frame has the right board. */
 export interface Glimpse {
@@ -40,3 +48,10 @@ export const veiled = new Observable(glimpse.underWay === true);
 export const reach = new Observable<Reach>(null);
 export const card = new Observable<Card | null>(null);
 export const dialog = new Observable<DialogName | null>(null);
+/** The game as last drawn. It is null while another is loading, or a visitor has the board. */
+export const view = new Observable<View | null>(null);
+export const visitor = new Observable<Visitor | null>(null);
+export const odds = new Observable(false);
+export const verdict = new Observable<{ title: string; explain(): void } | null>(null);
+/** A hint or a lesson, which takes the dock's place. */
+export const panel = new Observable<ComponentChild>(null);

@@ -5,6 +5,7 @@ import { Observable } from "../shell/observable.ts";
 import { changeSetting, settings } from "../shell/settings.ts";
 import { Field } from "./field.ts";
 import { board } from "./state.ts";
+import { sizeOf } from "./variants.ts";
 
 /** Cell sizes in CSS pixels. */
 const FINGER = 32;
@@ -131,8 +132,8 @@ export class Viewport {
   }
 
   private setZoom(zoom: Zoom | undefined): void {
-    const { [board.value.variant]: _, ...others } = settings.value["minesweeper.zoom"];
-    changeSetting("minesweeper.zoom", zoom ? { ...others, [board.value.variant]: zoom } : others);
+    const { [sizeOf(board.value)]: _, ...others } = settings.value["minesweeper.zoom"];
+    changeSetting("minesweeper.zoom", zoom ? { ...others, [sizeOf(board.value)]: zoom } : others);
   }
 
   private arrange(): void {
@@ -142,7 +143,8 @@ export class Viewport {
     // Room is kept for the result card while it is away, so that the board never jumps.
     const reserve = Number.parseFloat(getComputedStyle(dock).getPropertyValue("--reserve"));
     const room = scroller.getBoundingClientRect();
-    const height = room.height - Math.max(0, reserve - dock.getBoundingClientRect().height);
+    const usual = room.height + (reserve && dock.getBoundingClientRect().height - reserve);
+    const height = Math.min(room.height, usual);
     const edges = 2 * (FRAME + MARGIN);
     const fit = Math.min((room.width - edges) / field.columns, (height - edges) / field.rows);
 
@@ -150,7 +152,7 @@ export class Viewport {
     const density = devicePixelRatio;
     const pixels = (count: number) => `${count / density + 0.0001}px`;
     this.fit = Math.max(1, Math.floor(Math.min(fit, LARGEST) * density)) / density;
-    const zoom = settings.value["minesweeper.zoom"][board.value.variant];
+    const zoom = settings.value["minesweeper.zoom"][sizeOf(board.value)];
     const wanted = zoom === "fit" ? this.fit : Number(zoom) || this.natural();
     const side = Math.ceil(Math.max(this.fit, wanted) * density - 0.001);
     this.size = side / density;
@@ -164,7 +166,8 @@ export class Viewport {
       "gap-after": gap - (gap >> 1),
       "frame-width": Math.floor(FRAME * density),
       left: inset(room.width, field.columns),
-      top: inset(height, field.rows),
+      // A tall hint moves the board no further than it must.
+      top: inset(Math.min(usual, 2 * height - edges - field.rows * this.size), field.rows),
     };
     for (const [name, count] of Object.entries(lengths)) {
       scroller.style.setProperty(`--${name}`, pixels(count));

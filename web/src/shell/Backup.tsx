@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../engine/calls.ts";
 import type { Store } from "../storage/store.ts";
+import { text } from "../text/page.ts";
 import { installPrompt, isInstalled } from "./install.ts";
 import { useValue } from "./observable.ts";
-import { text } from "./text.ts";
 
 const words = text.settings;
 

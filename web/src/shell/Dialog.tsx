@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text/page.ts";
 import { IconButton } from "./Icon.tsx";
-import { text } from "./text.ts";
 
 interface Props {
   title: string;

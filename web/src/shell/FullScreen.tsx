@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { text } from "../text/page.ts";
 import { IconButton } from "./Icon.tsx";
-import { text } from "./text.ts";
 
 /** Absent where the browser has no full screen, as on an iPhone. */
 export function FullScreen() {

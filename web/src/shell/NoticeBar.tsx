@@ -1,6 +1,6 @@
+import { text } from "../text/page.ts";
 import { IconButton } from "./Icon.tsx";
 import { dismiss, type Notice } from "./notices.ts";
-import { text } from "./text.ts";
 
 export function NoticeBar({ notice }: { notice: Notice }) {
   return (

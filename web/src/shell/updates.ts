@@ -1,7 +1,7 @@
 /** Registers the service worker, and offers each new version between games. */
 import { assetAddress } from "../engine/files.ts";
+import { text } from "../text/page.ts";
 import { notify } from "./notices.ts";
-import { text } from "./text.ts";
 
 export async function keepOffline(): Promise<void> {
   let workers: ServiceWorkerContainer;

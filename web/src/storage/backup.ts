@@ -101,7 +101,8 @@ export async function restoreBackup(engine: Engine, file: Blob): Promise<Restore
       await Promise.all(taken.map((record) => tx.objectStore("records").put(record)));
     }
     for (const item of backup.aside) await tx.objectStore("aside").put(item);
-    return { records: taken.length, ...(await restoreGames(engine, tx, backup)) };
+    const records = taken.filter(({ kind }) => kind === "result").length;
+    return { records, ...(await restoreGames(engine, tx, backup)) };
   });
 }
 

@@ -12,7 +12,7 @@ import {
 import { notify, withdraw } from "../shell/notices.ts";
 import { Observable } from "../shell/observable.ts";
 import { connectSettings, showSettings } from "../shell/settings.ts";
-import { text } from "../shell/text.ts";
+import { text } from "../text/page.ts";
 import type { Restored } from "./backup.ts";
 import { type Changes, follows, type GameChange } from "./changes.ts";
 import { type GameRow, revisionOf, transact } from "./database.ts";
@@ -114,6 +114,13 @@ export class Store {
   resetStatistics(game: string): void {
     const reset = { summary: this.summary.value, record_id: randomHex(), game, now: Date.now() };
     this.addRecord(this.engine.call("profile.reset_record", reset));
+    this.outbox.send();
+  }
+
+  /** A loss is judged again each time it is shown, and storage keeps the first. */
+  addVerdict(game: string, result_id: string, details: object): void {
+    const verdict = { summary: this.summary.value, result_id, game, details, now: Date.now() };
+    this.addRecord(this.engine.call("profile.verdict_record", verdict));
     this.outbox.send();
   }
 

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { attempt, Refusal } from "../../engine/calls.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { settings } from "../../shell/settings.ts";
-import { text } from "../../shell/text.ts";
-import { chooseBoard } from "../inbox.ts";
+import { text } from "../../text/page.ts";
+import { chooseSize } from "../inbox.ts";
 import { board } from "../state.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
@@ -32,7 +32,7 @@ export function Custom({ session, close }: DialogProps) {
       setProblem(chosen);
       input(chosen.details.field).focus();
     } else {
-      chooseBoard(chosen);
+      chooseSize(chosen);
       close();
     }
   };

@@ -1,6 +1,8 @@
+import { useEffect, useState } from "preact/hooks";
 import { useValue } from "../../shell/observable.ts";
 import type { Session } from "../session.ts";
 import { dialog } from "../state.ts";
+import type { Teacher } from "../teaching/teacher.ts";
 import { Custom } from "./Custom.tsx";
 import { GiveUp } from "./GiveUp.tsx";
 import { Help } from "./Help.tsx";
@@ -12,7 +14,24 @@ export interface DialogProps {
   close(): void;
 }
 
-const DIALOGS = { custom: Custom, "give-up": GiveUp, help: Help, settings: Settings, stats: Stats };
+function Learn({ session, close }: DialogProps) {
+  const [teacher, setTeacher] = useState<Teacher>();
+  useEffect(() => {
+    session
+      .withTeacher((loaded) => loaded)
+      .then((loaded) => (loaded ? setTeacher(loaded) : close()));
+  }, [session, close]);
+  return teacher ? <teacher.Learn session={session} close={close} /> : null;
+}
+
+const DIALOGS = {
+  learn: Learn,
+  custom: Custom,
+  "give-up": GiveUp,
+  help: Help,
+  settings: Settings,
+  stats: Stats,
+};
 
 function close(): void {
   dialog.set(null);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { changeSetting } from "../../shell/settings.ts";
-import { text } from "../../shell/text.ts";
+import { text } from "../../text/page.ts";
 import { command } from "../inbox.ts";
 import { field } from "../viewport.ts";
 import type { DialogProps } from "./Dialogs.tsx";

@@ -1,5 +1,5 @@
 import { Dialog } from "../../shell/Dialog.tsx";
-import { text } from "../../shell/text.ts";
+import { text } from "../../text/page.ts";
 import { stateOf } from "../field.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 

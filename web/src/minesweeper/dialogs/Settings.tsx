@@ -3,7 +3,9 @@ import { Backup } from "../../shell/Backup.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { useValue } from "../../shell/observable.ts";
 import { changeSetting, settings } from "../../shell/settings.ts";
-import { text } from "../../shell/text.ts";
+import { text } from "../../text/page.ts";
+import { chooseBoard } from "../inbox.ts";
+import { levelOf, withLevel } from "../variants.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
 const words = text.settings;
@@ -30,11 +32,36 @@ function Switch({ name, label, note }: SwitchProps) {
   );
 }
 
-export function Settings({ session: { engine, store }, close }: DialogProps) {
+function NoGuess({ session }: Pick<DialogProps, "session">) {
+  const board = session.boardNamed(useValue(settings)["minesweeper.board"]);
+  return (
+    <div class="setting">
+      <span>
+        <label for="no-guess">{words.noGuess}</label>{" "}
+        <small>{words.levelNotes[levelOf(board)]}</small>
+      </span>
+      <select
+        id="no-guess"
+        value={levelOf(board)}
+        onChange={(event) => chooseBoard(withLevel(board, event.currentTarget.value))}
+      >
+        {["", ...session.engine.call("minesweeper.levels", {})].map((level) => (
+          <option key={level} value={level}>
+            {text.levels[level]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Settings({ session, close }: DialogProps) {
+  const { engine, store } = session;
   const { theme, hold_ms } = useValue(settings);
   const choices = engine.call("profile.choices", {});
   return (
     <Dialog title={text.controls.settings} onClose={close}>
+      <NoGuess session={session} />
       <div class="setting">
         <label for="theme">{words.theme}</label>
         <select

@@ -2,8 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Statistics } from "../../engine/calls.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { useValue } from "../../shell/observable.ts";
-import { text } from "../../shell/text.ts";
+import { text } from "../../text/page.ts";
 import { GAME } from "../session.ts";
+import { levelOf, sizeOf } from "../variants.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
 const words = text.stats;
@@ -21,7 +22,8 @@ function BoardStats({ stats }: { stats: Statistics }) {
   return (
     <section class="stats" data-board={board.variant}>
       <h3>
-        {text.boards[board.custom ? "custom" : board.variant]}{" "}
+        {text.boards[board.custom ? "custom" : sizeOf(board)]}
+        {levelOf(board) && ` · ${text.noGuess(text.levels[levelOf(board)])}`}{" "}
         <small>{text.size(board.width, board.height, board.mines)}</small>
       </h3>
       <dl>

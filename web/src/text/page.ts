@@ -1,18 +1,19 @@
 /**
- * Every word that the player reads or hears. To translate the site, rewrite this file: an entry
- * with a number or a name in it is a function, so that each language can order and inflect it.
+ * This folder holds every word that the player reads or hears, divided by when it loads. To
+ * translate the site, rewrite it: an entry with a number or a name in it is a function, so that
+ * each language can order and inflect it.
  */
 import type { Details } from "../engine/calls.ts";
 
 const language = "en";
 
 /** Making a formatter loads the locale's data, so none is made until it is needed. */
-function number(value: number, decimals = 0): string {
+export function number(value: number, decimals = 0): string {
   if (value < 1000) return value.toFixed(decimals);
   return value.toLocaleString(language, { minimumFractionDigits: decimals });
 }
 
-function count(value: number, one: string, many = `${one}s`): string {
+export function count(value: number, one: string, many = `${one}s`): string {
   return `${number(value)} ${value === 1 ? one : many}`;
 }
 
@@ -42,6 +43,7 @@ export const text = {
   dismiss: "Dismiss",
 
   startFailed: "The game did not load. Check your connection, and that WebAssembly is allowed.",
+  partFailed: "That part of the game did not load. Check your connection.",
   reload: "Reload",
   updateReady: "A new version of Quietfield is ready.",
   update: "Update",
@@ -75,7 +77,11 @@ export const text = {
     resume: "Resume",
     flagMode: "Flag mode",
     fit: "Fit to screen",
+    hint: "Hint",
+    odds: "Odds",
+    undo: "Undo",
     stats: "Stats",
+    learn: "Learn",
     help: "How to play",
     settings: "Settings",
     fullScreen: "Full screen",
@@ -86,7 +92,12 @@ export const text = {
     intermediate: "Intermediate",
     expert: "Expert",
     custom: "Custom",
+    lesson: "Lesson",
   } as Record<string, string>,
+  levels: { "": "Off", easy: "Easy", standard: "Standard", hard: "Hard" } as Record<string, string>,
+  noGuess: (level = "") => `No-guess: ${level}`,
+  assisted: "Assisted",
+  practice: "Practice",
   size: (width: number, height: number, mines: number) =>
     `${width} × ${height}, ${count(mines, "mine")}`,
 
@@ -129,6 +140,7 @@ export const text = {
     nothing: "Nothing to do here.",
     newGame: "New game.",
     resumed: "Resumed.",
+    takenBack: "Taken back. The loss stands, and the rest is practice.",
     noUnfinished: "No unfinished number.",
     directions: [
       "above left",
@@ -152,6 +164,7 @@ export const text = {
     best: (ms: number) => `best ${seconds(ms)} s`,
     streak: (wins: number) => `${number(wins)} in a row`,
     cleared: (percent: number) => `${percent}% cleared`,
+    why: "Why?",
     again: "Play again",
   },
 
@@ -187,6 +200,13 @@ export const text = {
   },
 
   settings: {
+    noGuess: "No-guess boards",
+    levelNotes: {
+      "": "The classic game, which sometimes needs luck",
+      easy: "Single numbers are enough",
+      standard: "Two numbers together are enough",
+      hard: "Needs longer chains, or the mine count",
+    } as Record<string, string>,
     theme: "Theme",
     themes: {
       system: "System",
@@ -258,8 +278,13 @@ export const text = {
     rows: [
       ["Mouse", "Click", "Right-click", "Both buttons, or the middle one, on a number"],
       ["Touch", "Tap", "Hold", "Flag mode swaps the two. Pinch to zoom"],
-      ["Keys", "Space or Enter", "F", "F2 new game, P pause, N next number, S surroundings"],
-      ["Controller", "A", "X", "Y new game, Start pause, B to the buttons and back"],
+      [
+        "Keys",
+        "Space or Enter",
+        "F",
+        "F2 new game, P pause, H hint, O odds, N next number, S surroundings",
+      ],
+      ["Controller", "A", "X", "Y new game, Start pause, Back hint, B to the buttons and back"],
     ],
   },
 };

@@ -1,0 +1,65 @@
+/** A hint or a verdict, shown a page at a time, and the wait for one. */
+import { notify } from "../../shell/notices.ts";
+import { text } from "../../text/page.ts";
+import { teaching } from "../../text/teaching.ts";
+import { field } from "../viewport.ts";
+import { type Page, type Panel, showPanel } from "./panels.tsx";
+
+/** Work that ends sooner than this shows no sign of itself. */
+const UNNOTICED_MS = 400;
+
+let work = new AbortController();
+let turnPage: (() => void) | undefined;
+
+/** Closes the advice, and stops any work on it. */
+export function closeAdvice(): void {
+  work.abort();
+  turnPage = undefined;
+  showPanel("advice");
+}
+
+export function dismiss(): void {
+  closeAdvice();
+  field.focus();
+}
+
+/** Returns whether there was advice, shown or on its way. */
+export function continueAdvice(): boolean {
+  turnPage?.();
+  return turnPage !== undefined;
+}
+
+export function advise(name: string, pages: Page[], others: Panel["actions"] = [], at = 0): void {
+  const page = pages[at];
+  if (!page) return;
+  const last = at === pages.length - 1;
+  const run = () => advise(name, pages, others, last ? at : at + 1);
+  turnPage = run;
+  const onward = last ? { label: teaching.done, run: dismiss } : { label: teaching.next, run };
+  const actions = last && others.length ? others : [...others, onward];
+  showPanel("advice", { ...page, name, actions, close: dismiss });
+}
+
+/** Returns the result of slow work, or nothing if it failed or the player closed its panel. */
+export async function waitFor<T>(
+  name: string,
+  body: string,
+  start: (signal: AbortSignal) => Promise<T>,
+): Promise<T | undefined> {
+  closeAdvice();
+  work = new AbortController();
+  const { signal } = work;
+  turnPage = () => {};
+  const panel = { name, title: name, body, closeLabel: text.cancel, close: dismiss };
+  const slow = setTimeout(() => showPanel("advice", panel), UNNOTICED_MS);
+  const result = await start(signal).catch((error) => void (signal.aborted || reportFault(error)));
+  clearTimeout(slow);
+  if (signal.aborted) return;
+  closeAdvice();
+  return result;
+}
+
+export function reportFault(error: unknown): void {
+  console.error(error);
+  notify({ id: "solver", message: teaching.failed });
+}

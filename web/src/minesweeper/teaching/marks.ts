@@ -1,0 +1,105 @@
+/** What the teaching draws on the board: lit cells, a framed area, and the odds. */
+import type { Cell } from "../../engine/calls.ts";
+import type { Area, Odds } from "../../engine/tasks.ts";
+import { teaching } from "../../text/teaching.ts";
+import { field, viewport } from "../viewport.ts";
+
+export interface Light {
+  cell: Cell;
+  kind: "number" | "support" | "safe" | "mine" | "known" | "guess";
+  letter?: string;
+}
+
+/** Changing more cells than this in one frame would make it late. A huge board takes more. */
+const CELLS_A_FRAME = 40;
+const MOST_FRAMES = 20;
+
+const lights = new Map<string, Light>();
+const chances = new Map<string, number | null>();
+const box = document.createElement("div");
+box.className = "area";
+let area: Area | undefined;
+let spreading = 0;
+
+function cellOf(key: string): Cell {
+  return key.split(",").map(Number) as Cell;
+}
+
+function draw(key: string): void {
+  const cell = cellOf(key);
+  const [light, chance] = [lights.get(key), chances.get(key)];
+  const odds = chance === null ? teaching.odds.unknownMark : chance;
+  const marks = { light: light?.kind, letter: light?.letter, odds };
+  const item = field.elementOf(cell);
+  for (const [name, value] of Object.entries(marks)) {
+    if (value === undefined) item?.removeAttribute(`data-${name}`);
+    else item?.setAttribute(`data-${name}`, String(value));
+  }
+  field.paint(cell);
+}
+
+function drawArea(): void {
+  if (!area) return box.remove();
+  const [[left, top], [right, bottom]] = [field.swap(area[0]), field.swap(area[1])];
+  const lengths = { column: left, row: top, columns: right - left + 1, rows: bottom - top + 1 };
+  for (const [name, cells] of Object.entries(lengths))
+    box.style.setProperty(`--${name}`, `${cells}`);
+  viewport.frame.append(box);
+}
+
+/** A later light on a cell replaces an earlier one. */
+export function showLights(next: Light[], frame?: Area): void {
+  const before = [...lights.keys()];
+  lights.clear();
+  for (const light of next) lights.set(light.cell.join(), light);
+  for (const key of new Set([...before, ...lights.keys()])) draw(key);
+  area = frame;
+  drawArea();
+}
+
+/** Resolves once all are drawn, unless newer odds have come first. */
+export function showOdds(rows: Odds["rows"] = []): Promise<void> {
+  const wanted = new Map<string, number | null>();
+  rows.forEach((row, y) => {
+    row.forEach((chance, x) => {
+      if (/[.F]/.test(field.markAt([x, y]) ?? "")) wanted.set(`${x},${y}`, chance);
+    });
+  });
+  const changed = [...new Set([...chances.keys(), ...wanted.keys()])].filter(
+    (key) => chances.get(key) !== wanted.get(key),
+  );
+  const share = Math.max(CELLS_A_FRAME, Math.ceil(changed.length / MOST_FRAMES));
+  cancelAnimationFrame(spreading);
+  return new Promise((resolve) => {
+    const spread = () => {
+      for (const key of changed.splice(0, share)) {
+        const chance = wanted.get(key);
+        if (chance === undefined) chances.delete(key);
+        else chances.set(key, chance);
+        draw(key);
+      }
+      if (changed.length) spreading = requestAnimationFrame(spread);
+      else resolve();
+    };
+    spreading = requestAnimationFrame(spread);
+  });
+}
+
+field.notes = {
+  on(cell) {
+    const [light, chance] = [lights.get(cell.join()), chances.get(cell.join())];
+    const covered = /[.F]/.test(field.markAt(cell) ?? "");
+    const odds = chance !== undefined && covered && teaching.odds.cell(chance);
+    return [light && (light.letter ?? teaching.hint.lights[light.kind]), odds];
+  },
+  redraw() {
+    for (const key of new Set([...lights.keys(), ...chances.keys()])) draw(key);
+    drawArea();
+  },
+  clear() {
+    cancelAnimationFrame(spreading);
+    lights.clear();
+    chances.clear();
+    area = undefined;
+  },
+};

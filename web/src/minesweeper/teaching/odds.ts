@@ -1,0 +1,64 @@
+/** Keeps the odds on the board up to date while they are switched on. */
+import { ask } from "../../engine/solver.ts";
+import { announce } from "../../shell/announce.ts";
+import { notify, withdraw } from "../../shell/notices.ts";
+import { teaching } from "../../text/teaching.ts";
+import * as state from "../state.ts";
+import { viewport } from "../viewport.ts";
+import { reportFault } from "./advice.ts";
+import { showOdds } from "./marks.ts";
+
+/** Figures for an earlier position are hidden if the new ones take longer than this. */
+const STALE_MS = 250;
+
+let work = new AbortController();
+let stale: number | undefined;
+/** Flags change no odds, so this leaves them out. */
+let solved = "";
+
+function settle(): void {
+  clearTimeout(stale);
+  stale = undefined;
+  viewport.frame.classList.remove("stale");
+}
+
+/** `shown` is told before the player sees any odds. */
+export function followOdds(shown: () => void): void {
+  const update = async () => {
+    const view = state.view.value;
+    if (view?.status !== "playing") state.odds.set(false);
+    const rows = state.odds.value && view ? view.rows : [];
+    const position = rows.join().replaceAll("F", ".");
+    if (position === solved) return;
+    solved = position;
+    work.abort();
+    work = new AbortController();
+    const { signal } = work;
+    if (!position) {
+      withdraw("odds");
+      return showOdds().then(settle);
+    }
+    stale ??= window.setTimeout(() => viewport.frame.classList.add("stale"), STALE_MS);
+    try {
+      const odds = await ask("odds", { rows, mines: state.board.value.mines }, signal);
+      shown();
+      if (odds.complete) withdraw("odds");
+      else notify({ id: "odds", message: teaching.odds.tangled });
+      if (!viewport.frame.matches(".stale") && rows.length * (rows[0]?.length ?? 0) < 1000)
+        settle();
+      await showOdds(odds.rows);
+      if (!signal.aborted) settle();
+    } catch (error) {
+      if (signal.aborted) return;
+      state.odds.set(false);
+      reportFault(error);
+    }
+  };
+  state.view.watch(update);
+  state.odds.watch(update);
+}
+
+export function toggleOdds(): void {
+  state.odds.set(!state.odds.value);
+  announce(state.odds.value ? teaching.odds.on : teaching.odds.off);
+}

@@ -1,0 +1,84 @@
+/** The panel in the dock. A hint lies over a lesson, which shows again when the hint closes. */
+import type { Cell } from "../../engine/calls.ts";
+import type { Area } from "../../engine/tasks.ts";
+import { announce } from "../../shell/announce.ts";
+import { afterPaint } from "../../shell/frames.ts";
+import { IconButton } from "../../shell/Icon.tsx";
+import { text } from "../../text/page.ts";
+import { panel } from "../state.ts";
+import { field, viewport } from "../viewport.ts";
+import { type Light, showLights } from "./marks.ts";
+
+export interface Page {
+  title: string;
+  body: string;
+  /** Said after the body, for those who cannot see what is lit. */
+  spoken?: string;
+  lights?: Light[];
+  area?: Area;
+  /** The cursor goes here. */
+  cursor?: Cell;
+}
+
+export interface Panel extends Page {
+  name: string;
+  /** The last is the main one. */
+  actions?: { label: string; run(): void }[];
+  closeLabel?: string;
+  close(): void;
+}
+
+const layers: { lesson?: Panel; advice?: Panel } = {};
+
+function View({ name, title, body, actions = [], closeLabel, close }: Panel) {
+  return (
+    <section class="coach" aria-label={name}>
+      <h2>{title}</h2>
+      <p>{body}</p>
+      <div class="actions">
+        {actions.map(({ label, run }, index) => (
+          // Keyed from the end, so that the main button keeps the focus from page to page.
+          <button
+            key={actions.length - index}
+            type="button"
+            class={index === actions.length - 1 ? "primary" : undefined}
+            onClick={run}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <IconButton icon="close" label={closeLabel ?? text.close} onClick={close} />
+    </section>
+  );
+}
+
+export function topPanel(): Panel | undefined {
+  return layers.advice ?? layers.lesson;
+}
+
+export function showPanel(layer: keyof typeof layers, next?: Panel): void {
+  if (!next && !layers[layer]) return;
+  layers[layer] = next;
+  const focused = document.activeElement?.closest(".coach");
+  const shown = topPanel();
+  panel.set(shown ? <View {...shown} /> : null);
+  showLights(shown?.lights ?? [], shown?.area);
+  if (next?.cursor) field.moveCursor(next.cursor);
+  if (next) announce([`${next.title}.`, next.body, next.spoken ?? ""].join(" ").trim());
+  // The panel takes its room first.
+  afterPaint(() =>
+    requestAnimationFrame(() => {
+      if (focused && document.activeElement === document.body) field.focus();
+      if (shown !== topPanel()) return;
+      const cells = [...(shown?.area ?? []), ...(shown?.lights ?? []).slice(-6).map((l) => l.cell)];
+      for (const cell of [...cells, ...(shown?.cursor ? [shown.cursor] : [])])
+        viewport.reveal(cell);
+    }),
+  );
+}
+
+/** For a keyboard or a controller, when the only thing left to do is the panel's main button. */
+export function focusMainAction(): void {
+  afterPaint(() => document.querySelector<HTMLElement>(".coach .primary")?.focus());
+}

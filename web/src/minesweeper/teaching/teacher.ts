@@ -1,0 +1,118 @@
+/** All that needs the solver. The session loads it at first need, so a first visit pays nothing. */
+import { type Cell, Refusal, type View } from "../../engine/calls.ts";
+import { ask, wakeSolver } from "../../engine/solver.ts";
+import { announce } from "../../shell/announce.ts";
+import { randomHex } from "../../storage/random.ts";
+import { text } from "../../text/page.ts";
+import { teaching } from "../../text/teaching.ts";
+import { chooseBoard, command, send } from "../inbox.ts";
+import type { Session } from "../session.ts";
+import * as state from "../state.ts";
+import { levelOf, withLevel } from "../variants.ts";
+import { field } from "../viewport.ts";
+import { advise, closeAdvice, continueAdvice, dismiss, waitFor } from "./advice.ts";
+import { Learn } from "./Learn.tsx";
+import { Lesson } from "./lesson.ts";
+import { followOdds, toggleOdds } from "./odds.ts";
+import { hintPages, proofPages, verdictPage } from "./pages.ts";
+import { showPanel, topPanel } from "./panels.tsx";
+
+/** The solver's own bound is on work, which a slow device takes longer over. */
+const DEALING_MS = 6000;
+
+export class Teacher {
+  readonly Learn = Learn;
+  readonly wake = wakeSolver;
+  private session: Session;
+  /** The hint stands until this changes. */
+  private subject: Cell | undefined;
+
+  constructor(session: Session) {
+    this.session = session;
+    let seen = state.view.value;
+    state.view.watch((view) => {
+      if (this.outdates(seen, view)) closeAdvice();
+      seen = view;
+    });
+    state.visitor.watch((visitor) => visitor || showPanel("lesson"));
+    followOdds(() => session.assist());
+  }
+
+  /** Gives a hint, or goes on to its next step. After a loss, it gives the verdict. */
+  async hint(): Promise<void> {
+    if (state.veiled.value) this.session.togglePause();
+    if (continueAdvice()) return;
+    const { name, start } = teaching.hint;
+    const [view, visitor, mines] = [state.view.value, state.visitor.value, state.board.value.mines];
+    if (view?.status === "ready") return advise(name, [{ title: name, body: start }]);
+    if (view && view.status !== "playing") return state.verdict.value?.explain();
+    this.subject = undefined;
+    const hint = await waitFor(name, teaching.thinking, async (signal) => {
+      if (visitor instanceof Lesson) return visitor.help(signal);
+      return view && ask("hint", { rows: view.rows, mines, near: field.cursor }, signal);
+    });
+    if (!hint) return;
+    this.session.assist();
+    this.subject = hint.cell;
+    advise(name, hintPages(hint));
+  }
+
+  toggleOdds(): void {
+    if (state.view.value?.status !== "playing") return;
+    if (state.veiled.value) this.session.togglePause();
+    toggleOdds();
+  }
+
+  closePanel(): void {
+    topPanel()?.close();
+  }
+
+  /** The verdict is recorded even if the player has moved on by then. */
+  async judge(lost: View, id: string, mines: number): Promise<void> {
+    if (!lost.before) return;
+    const verdict = await ask("verdict", { rows: lost.before, mines, exploded: lost.exploded });
+    const { proof, safest, ...details } = verdict;
+    if (!lost.practice) this.session.recordVerdict(id, details);
+    if (state.view.value !== lost) return;
+    const words = teaching.verdict;
+    const page = verdictPage(verdict);
+    const takeBack = { label: words.takeBack, run: () => this.session.takeBack() };
+    const explain = () =>
+      advise(words.name, [page, ...(proof ? proofPages(proof) : [])], [takeBack]);
+    state.verdict.set({ title: page.title, explain });
+    announce([`${page.title}.`, page.body, page.spoken, words.offer].filter(Boolean).join(" "));
+  }
+
+  /** Returns a no-guess layout, or nothing if the player gave up waiting or none was found. */
+  async deal(first: Cell): Promise<string[] | undefined> {
+    const board = state.board.value;
+    const words = teaching.dealing;
+    const layout = await waitFor(words.name, words.working, async (closed) => {
+      const limit = new AbortController();
+      closed.addEventListener("abort", () => limit.abort());
+      // A board of the three is always found, and soon.
+      if (board.custom) setTimeout(() => limit.abort(), DEALING_MS);
+      const given = { variant: board.variant, first, seed: randomHex() };
+      return ask("deal", given, limit.signal).catch((error) => {
+        if (error instanceof Refusal || limit.signal.aborted) return null;
+        throw error;
+      });
+    });
+    if (layout !== null) return layout;
+    const run = () => {
+      dismiss();
+      chooseBoard(withLevel(board, ""));
+      command(() => state.status.value === "ready" && send({ do: "open", cell: first }));
+    };
+    const body = words.noneBody(text.levels[levelOf(board)] ?? "");
+    advise(words.name, [{ title: words.none, body }], [{ label: words.ordinary, run }]);
+  }
+
+  /** Flagging a mine on the way to a hint's move leaves the hint standing. */
+  private outdates(before: View | null, after: View | null): boolean {
+    if (!before || !after || !this.subject || after.status !== "playing") return before !== after;
+    const [x, y] = this.subject;
+    const opened = ({ rows }: View) => rows.join().replaceAll("F", ".");
+    return opened(before) !== opened(after) || before.rows[y]?.[x] !== after.rows[y]?.[x];
+  }
+}

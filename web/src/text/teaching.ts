@@ -1,0 +1,237 @@
+/** The words of hints, odds and verdicts. They load with the solver. */
+import type { CitedNumber, Guess, Step, Verdict } from "../engine/tasks.ts";
+import { count, number } from "./page.ts";
+
+/** A step's numbers carry these on the board, if it has more than one and no more than these. */
+const LETTERS = [..."ABCDEF"];
+
+function percent(thousandths: number): string {
+  return `${number(thousandths / 10, thousandths % 10 ? 1 : 0)}%`;
+}
+
+function risk(thousandths: number): string {
+  return `${/^(8|11\b|18\b)/.test(percent(thousandths)) ? "an" : "a"} ${percent(thousandths)} chance of a mine`;
+}
+
+function list(items: string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+function needs({ shown, needs }: CitedNumber): string {
+  return count(needs, needs < shown ? "more mine" : "mine");
+}
+
+function others(cells: unknown[], one: string, many = one): string {
+  return cells.length === 1 ? `other cell is ${one}` : `other cells are ${many}`;
+}
+
+function single({ numbers: [cited], safe, mines }: Step): string {
+  if (!cited) return "";
+  const { shown } = cited;
+  if (!shown) return "This cell is empty, so no cell around it is a mine.";
+  if (safe.length) {
+    const all =
+      shown === 1 ? "its mine" : shown === 2 ? "both its mines" : `all ${shown} of its mines`;
+    return `This ${shown} already touches ${all}, so its ${others(safe, "safe")}.`;
+  }
+  const so = ["that cell is a mine", "both are mines"][mines.length - 1] ?? "all are mines";
+  const room = mines.length === 1 ? "one cell to hold it" : `${mines.length} cells to hold them`;
+  return `This ${shown} needs ${needs(cited)} and has only ${room}, so ${so}.`;
+}
+
+function pair({ numbers: [a, b], pattern, safe, mines, numbers }: Step): string {
+  if (!a || !b) return "";
+  const reduced = pattern && numbers.some(({ shown, needs }) => needs < shown);
+  const lead = reduced ? `Less their known mines, these read ${pattern}. ` : "";
+  const rest = safe.length ? `, so their ${others(safe, "safe")}` : "";
+  if (pattern === "1-2-1") {
+    return `${lead}B needs two mines, and can share only one with A and one with C. So they lie opposite A and C. That fills all three numbers${rest}.`;
+  }
+  if (pattern === "1-2-2-1") {
+    return `${lead}B needs two mines and can share only one with A, so the other lies opposite C. Likewise, one lies opposite B. That fills all four numbers${rest}.`;
+  }
+  if (!mines.length) {
+    return `${lead}A needs ${needs(a)}, and every cell left for ${a.needs === 1 ? "it" : "them"} also touches B. That fills B, so B’s ${others(safe, "safe")}.`;
+  }
+  const fills = safe.length ? ` The shared cells then fill B, so B’s ${others(safe, "safe")}.` : "";
+  return `${lead}A needs ${needs(a)}, but B allows only ${b.needs} in the cells that they share. So A’s ${others(mines, "a mine", "mines")}.${fills}`;
+}
+
+const OUTCOMES = {
+  full: "would be full",
+  fills: "would need all its other cells",
+  over: "would have too many",
+  short: "would be left short",
+};
+
+function supposing({ safe }: Step): [suppose: string, so: string] {
+  return safe.length
+    ? ["If the ticked cell were a mine,", "So it is safe."]
+    : ["If the marked cell were safe,", "So it is a mine."];
+}
+
+function chain(step: Step): string {
+  const [suppose, so] = supposing(step);
+  const trail = (step.trail ?? []).map(
+    (outcome, index) => `${LETTERS[index]} ${OUTCOMES[outcome]}`,
+  );
+  return trail.length
+    ? `${suppose} ${trail.slice(0, -1).join(", then ")}, and ${trail.at(-1)}. ${so}`
+    : `${suppose} no arrangement of mines would fit all ${step.numbers.length} lit numbers. ${so}`;
+}
+
+function byCount(step: Step): string {
+  const { total = 0, left = 0, least = 0, most = 0, fault, outside, numbers, safe } = step;
+  if (!left)
+    return `${total === 1 ? "The only mine is" : `All ${number(total)} mines are`} accounted for, so every other cell is safe.`;
+  const lead =
+    left === total
+      ? `The board has ${count(total, "mine")}.`
+      : `Of the ${number(total)} mines, ${number(left)} ${left === 1 ? "is" : "are"} still to place.`;
+  const lit = numbers.length === 1 ? "lit number" : "lit numbers";
+  if (outside && fault === "over") {
+    const all = ["it", "both"][left - 1] ?? "them all";
+    return `${lead} The ${lit} ${numbers.length === 1 ? "needs" : "need"} ${all}, so none is left for the ticked ${safe.length === 1 ? "cell" : "cells"}.`;
+  }
+  if (outside && fault === "short") {
+    return numbers.length
+      ? `${lead} At most ${number(left - step.mines.length)} can lie by the ${lit}, so every other covered cell is a mine.`
+      : `${lead} Only that many cells are left, so each is a mine.`;
+  }
+  const [suppose, so] = supposing(step);
+  const then =
+    fault === "over"
+      ? `the ${lit} would make that at least ${number(least)}`
+      : fault === "short"
+        ? `the ${lit} would leave room for only ${number(most)}`
+        : `no arrangement that fits the ${lit} would have exactly ${number(left)}`;
+  return `${lead} ${suppose} ${then}. ${so}`;
+}
+
+const EXPLAIN: Record<Step["logic"], (step: Step) => string> = {
+  single,
+  pair,
+  chain,
+  count: byCount,
+  singles: () =>
+    "Each lit number has only as many covered cells as it has mines, so those are mines.",
+  earlier: () => "The marked cells follow from the lit numbers, taken one or two at a time.",
+};
+
+function guess({ reason, chance, lowest }: Guess): string {
+  if (chance === null) {
+    return "This position is too tangled to finish. No safe cell was found, though there may be one. The marked cell looks the least risky, but its odds are unknown.";
+  }
+  const safer =
+    lowest !== null && lowest < chance ? `The safest cell has ${percent(lowest)}, but ` : "";
+  const why = {
+    forced: "nothing will ever settle this one, so it may as well be now.",
+    searched: "with perfect play, this one wins most often.",
+    promising: safer && "this one is likelier to help.",
+    blind: "",
+  }[reason];
+  const sentence = safer ? safer + why : why.replace(/^./, (first) => first.toUpperCase());
+  return `The best guess is the marked cell, with ${risk(chance)}. ${sentence}`.trim();
+}
+
+function verdict({ verdict, chance, lowest }: Verdict): string {
+  const yours = chance === null ? "Your cell was a guess" : `Your cell had ${risk(chance)}`;
+  if (verdict === "mistake") return "The numbers proved that this cell was a mine.";
+  if (verdict === "needless") return `${yours}, but the ticked cell was certainly safe.`;
+  if (lowest === null) return "This position was too tangled to tell whether any cell was safe.";
+  const best = lowest === chance ? "no cell had less" : `the marked cell had ${percent(lowest)}`;
+  return `No cell was certainly safe. ${yours}, and ${best}.`;
+}
+
+export const teaching = {
+  letters: LETTERS,
+  percent,
+  risk,
+  list,
+  next: "Next",
+  done: "Done",
+  thinking: "Thinking…",
+  failed: "The solver could not run. Reload the page and try again.",
+  place: (column: number, row: number) => `row ${row}, column ${column}`,
+
+  hint: {
+    name: "Hint",
+    start: "Open any cell. The first is always safe, and so are its neighbours.",
+    look: "Where to look",
+    lookFor: {
+      open: "A cell in the framed area is certainly safe.",
+      flag: "A cell in the framed area is certainly a mine.",
+      wrong_flag: "One of your flags in the framed area is wrong.",
+    },
+    area: (from: string, to: string) => `It runs from ${from} to ${to}.`,
+    numbers: "What matters",
+    matter: (lit: number, supports: boolean, counts: boolean) => {
+      const these = lit === 1 ? "the lit number" : `the ${number(lit)} lit numbers together`;
+      const main = !counts
+        ? `Look at ${these}.`
+        : lit
+          ? `Count the mines that are left, then look at ${these}.`
+          : "Count the mines that are left.";
+      return supports ? `${main} Numbers with a dashed ring show where mines lie nearby.` : main;
+    },
+    first: "First",
+    titles: { open: "A safe cell", flag: "A mine", wrong_flag: "A wrong flag" },
+    pattern: (name: string) => `The ${name} pattern`,
+    counting: "Counting the mines",
+    explain: (step: Step) => EXPLAIN[step.logic](step),
+    takeOff: "Take its flag off.",
+    noSafeCell: "No cell is certainly safe",
+    tangled: "Too tangled to solve",
+    guess,
+    /** For a screen reader, which cannot see what is lit. */
+    cited: (name: string | undefined, shown: number, place: string) =>
+      `${name ? `${name} is the` : "The"} ${shown} at ${place}.`,
+    cells: (state: string, places: string[], more: number) =>
+      `${state}: ${places.join("; ")}${more ? `; and ${number(more)} more` : ""}.`,
+    lights: { number: "lit", safe: "safe", mine: "mine", known: "mine", guess: "marked" } as Record<
+      string,
+      string
+    >,
+    safe: "Safe",
+    mine: "Mine",
+    marked: "Marked",
+  },
+
+  odds: {
+    on: "Odds shown. Each covered cell now tells its chance of a mine.",
+    off: "Odds hidden.",
+    unknownMark: "?",
+    cell: (percent: number | null) =>
+      percent === null
+        ? "odds unknown"
+        : percent === 0
+          ? "certainly safe"
+          : percent === 100
+            ? "certainly a mine"
+            : `${percent}% chance of a mine`,
+    tangled: "Too tangled to finish. The figures shown are exact, and cells marked ? are unknown.",
+  },
+
+  verdict: {
+    name: "Verdict",
+    titles: {
+      mistake: "A mistake",
+      needless: "A needless guess",
+      unlucky: "Bad luck",
+      unknown: "Too tangled to judge",
+    },
+    explain: verdict,
+    proof: "Proof",
+    takeBack: "Take it back",
+    offer: "Undo takes the move back, to go on as practice.",
+  },
+
+  dealing: {
+    name: "No-guess board",
+    working: "Finding a board that needs no guess…",
+    none: "No board found",
+    noneBody: (level: string) =>
+      `No ${level} no-guess board turned up at this size and number of mines. An ordinary board may need a guess.`,
+    ordinary: "Play an ordinary board",
+  },
+};
