@@ -48,6 +48,7 @@ class Player:
         self.grid = page.locator("[role=grid]")
         self.mines_left = page.get_by_label("Mines", exact=True).first
         self.card = page.get_by_role("region", name="Result")
+        self.coach = page.locator(".coach")
         self.notice = page.locator(".notice")
         self.dialog = page.get_by_role("dialog")
         self.veil = page.locator(".veiled")
@@ -75,6 +76,12 @@ class Player:
         self.button("Play").click()
         return self.ready()
 
+    def choose_level(self, level):
+        self.button("Settings").click()
+        self.page.get_by_label("No-guess boards").select_option(label=level)
+        self.button("Close").click()
+        return self.ready()
+
     def cell(self, cell):
         x, y = cell
         return self.grid.locator(f":scope > :nth-child({y + 1}) > :nth-child({x + 1})")
@@ -91,6 +98,23 @@ class Player:
             "grid => [...grid.children].map(row => [...row.children].map(c => c.dataset.state))"
         )
         return ["".join(MARKS.get(state, state) for state in row) for row in states]
+
+    def marked(self, name):
+        """Return the value of `data-NAME` on each cell that has it."""
+        found = self.grid.evaluate(
+            """(grid, name) => [...grid.children].flatMap((row, y) =>
+              [...row.children].map((cell, x) => [x, y, cell.dataset[name]]))""",
+            name,
+        )
+        return {(x, y): value for x, y, value in found if value is not None}
+
+    def lit(self, kind):
+        return [cell for cell, light in self.marked("light").items() if light == kind]
+
+    def coached(self, title):
+        """Wait for the panel to show this title."""
+        expect(self.coach.get_by_role("heading")).to_have_text(title)
+        return self
 
     def mark(self, cell):
         state = self.cell(cell).get_attribute("data-state")
@@ -114,6 +138,9 @@ class Player:
 
     def write(self, store, *arguments):
         self.page.evaluate(_IN_STORE, [store, "readwrite", "put", list(arguments)])
+
+    def records(self, kind):
+        return [record for record in self.read("records") if record["kind"] == kind]
 
     def save(self, variant="beginner"):
         return (self.read("games", f"minesweeper/{variant}") or {}).get("save", {})

@@ -23,7 +23,7 @@ def test_it_runs_from_the_first_opened_cell_to_the_end(player):
     player.lose()
     assert 1100 <= player.clock() <= (time.monotonic() - before) * 1000
     assert is_stopped(player)
-    assert player.saved()["ms"] == player.clock() == player.read("records")[-1]["ms"]
+    assert player.saved()["ms"] == player.clock() == player.records("result")[-1]["ms"]
 
 
 @pytest.mark.parametrize("cause", ["pause", "hiding", "reload", "another board"])

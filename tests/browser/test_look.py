@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, Player
+from tests.browser.player import DESKTOP, PHONE, Player, eventually
 from tests.colours import VISIONS, contrast, difference
 from tests.machine import ROOT, launch_chromium
 
@@ -69,6 +69,24 @@ def test_axe_finds_nothing(visit, theme, device):
     if device is PHONE:
         player.button("Flag mode").click()
     expect(player.notice).to_be_visible()
+    audit()
+
+    player.button("Why?").click()
+    audit()
+    player.button("Take it back").click()
+    player.click((0, 8), "right")
+    player.button("Odds").click()
+    eventually(lambda: len(player.marked("odds")), 39)
+    player.button("Hint").click()
+    player.coached("Where to look")
+    audit()
+    player.button("Learn").click()
+    player.button("The 1-2-1 pattern").wait_for()
+    audit()
+    player.button("The 1-2-1 pattern").click()
+    player.coached("The 1-2-1 pattern").button("Hint").click()
+    player.button("Next").click()
+    player.button("Next").click()
     audit()
 
 

@@ -19,7 +19,7 @@ def test_a_game_is_won_and_another_lost(player):
     player.button("Play again").click()
     assert player.rows() == ["." * 9] * 9
     player.lose()
-    expect(player.card).to_contain_text("That was a mine")
+    expect(player.card).to_contain_text("% cleared")
     assert [len(cells_in(player.rows(), mark)) for mark in "!*"] == [1, 9]
     assert player.played_and_won() == (2, 1)
 

@@ -85,6 +85,8 @@ def test_a_restored_game_is_played_reloaded_and_won(start, address, tmp_path, mo
         cell(0, 0, "[data-state=flag]").click()
         cell(1, 1).click()
         cell(0, 1, "[data-state='1']")
+        find("[aria-label=Odds]").click()
+        cell(2, 3, "[data-odds='100']")
         for place in cells_in(save["layout"], "."):
             if cell(*place).get_attribute("data-state") == "covered":
                 cell(*place).click()

@@ -80,7 +80,7 @@ def test_an_ending_and_its_result_are_stored_together_or_not_at_all(player):
     player.page.evaluate("() => { IDBObjectStore.prototype.add = add; }")
     player.button("New game").click()
     expect(player.notice).to_have_count(0)
-    assert [record["id"] for record in player.read("records")] == ["planted"]
+    assert [record["id"] for record in player.records("result")] == ["planted"]
 
 
 def test_a_second_tab_follows_the_first_and_takes_over_its_clock(visit, player):

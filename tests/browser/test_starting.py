@@ -74,6 +74,20 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit):
     assert player.played_and_won()[1] >= 2
 
 
+def test_the_teaching_works_offline_after_a_visit_that_never_used_it(visit):
+    with serving() as address:
+        player = cached(visit(at=address, service_workers="allow"))
+    player.page.context.set_offline(True)
+    player.reload().choose_level("Hard").click((4, 4))
+    expect(player.grid).to_have_attribute("data-status", "playing")
+    player.button("Hint").click()
+    player.coached("Where to look").lose(variant="beginner+hard")
+    expect(player.button("Why?")).to_be_visible()
+    player.button("Learn").click()
+    player.button("Chains").click()
+    player.coached("Chains")
+
+
 def test_a_static_copy_plays_under_a_sub_path_and_offline(visit, tmp_path):
     assert quietfield("site", tmp_path / "games" / "mine field").returncode == 0
     with hosting(tmp_path) as address:

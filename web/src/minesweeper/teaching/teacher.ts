@@ -110,7 +110,8 @@ export class Teacher {
 
   /** Flagging a mine on the way to a hint's move leaves the hint standing. */
   private outdates(before: View | null, after: View | null): boolean {
-    if (!before || !after || !this.subject || after.status !== "playing") return before !== after;
+    if (!before || after?.status !== "playing") return before !== after;
+    if (!this.subject) return before.rows.join() !== after.rows.join();
     const [x, y] = this.subject;
     const opened = ({ rows }: View) => rows.join().replaceAll("F", ".");
     return opened(before) !== opened(after) || before.rows[y]?.[x] !== after.rows[y]?.[x];
