@@ -25,7 +25,18 @@ if sys.implementation.name == "micropython":
         # `/` would first turn each into a float, which a big integer overflows.
         return ((part << 128) // whole) * 2.0**-128
 
+    TAG_BITS = 30
+
+    def tagged(number: int) -> int:
+        # Only an integer's lowest bits are hashed, so many long keys would share one hash.
+        return number << TAG_BITS | number % 1_000_000_007
+
 else:
+    TAG_BITS = 0
+
+    def tagged(number: int) -> int:
+        """Return a dict key for a long integer. Shifting it by `TAG_BITS` gives the integer."""
+        return number
 
     def choose(size: int, count: int) -> int:
         return math.comb(size, count)

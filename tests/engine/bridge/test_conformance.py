@@ -179,7 +179,7 @@ def test_odds_hints_and_verdicts_through_whole_games(both):
 
 
 def test_large_tangled_and_impossible_positions(both):
-    for size, mines, share in [(100, 2000, 0.02), (20, 100, 0.4)]:
+    for size, mines, share in [(100, 2000, 0.02), (20, 100, 0.4), (30, 300, 0.3)]:
         rows, _ = scattered(size, size, mines, share, seed=1)
         assert len(solved(both, "odds", rows=rows, mines=mines)["rows"]) == size
     assert solved(both, "odds", rows=["1.", "2."], mines=2)["code"] == "impossible"

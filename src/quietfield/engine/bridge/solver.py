@@ -14,7 +14,7 @@ from quietfield.engine.minesweeper.solver.position import Position
 from quietfield.engine.minesweeper.teaching import exercises
 from quietfield.engine.minesweeper.teaching.hints import hint
 from quietfield.engine.minesweeper.teaching.lessons import LESSONS
-from quietfield.engine.minesweeper.teaching.odds import overlay
+from quietfield.engine.minesweeper.teaching.odds import PAGE_WORK, overlay
 from quietfield.engine.minesweeper.teaching.verdicts import verdict
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def _deal(variant: str, first: Cell, seed: str) -> Job[list[str]]:
 
 
 def _odds(rows: list[str], mines: int) -> Job[dict[str, Any]]:
-    return overlay((yield from solve(Position.from_rows(rows, mines))))
+    return overlay((yield from solve(Position.from_rows(rows, mines), PAGE_WORK)))
 
 
 def _hint(rows: list[str], mines: int, near: Cell) -> Job[dict[str, Any]]:

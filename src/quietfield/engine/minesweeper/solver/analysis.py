@@ -60,15 +60,24 @@ class Analysis:
     @property
     def probabilities(self) -> dict[Cell, float | None]:
         """Every covered cell's chance of a mine, or None where that is unknown."""
-        singles, sheet = self.singles, self.position.sheet
-        cells = sheet.cells
-        kinds = sheet.bytes_of(singles.safe + 2 * singles.mined + 3 * singles.unknown)
+        listed = zip(self.position.sheet.cells, self.by_spot(), self._kinds())
+        return {cell: chance for cell, chance, kind in listed if kind}
+
+    def by_spot(self) -> list[float | None]:
+        """Return the same as a list, with None for an open cell too.
+
+        MicroPython hashes a cell as x + y, so a dict of a large board's cells is slow there.
+        """
         by_kind = (None, 0.0, 1.0, self.rest_chance)
-        chances = {cell: by_kind[kind] for cell, kind in zip(cells, kinds) if kind}
+        chances = [by_kind[kind] for kind in self._kinds()]
         for spots, chance in self.boxes:
             for spot in spots:
-                chances[cells[spot]] = chance
+                chances[spot] = chance
         return chances
+
+    def _kinds(self) -> bytes:
+        singles = self.singles
+        return self.position.sheet.bytes_of(singles.safe + 2 * singles.mined + 3 * singles.unknown)
 
     def rest_cells(self) -> int:
         unknown = self.singles.unknown

@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from quietfield.engine.minesweeper.solver.groups import SLOT
-from quietfield.engine.portable import choose, ratio
+from quietfield.engine.portable import TAG_BITS, choose, ratio, tagged
 
 if TYPE_CHECKING:
     from quietfield.engine.jobs import Job
@@ -27,20 +27,23 @@ _BETWEEN_YIELDS = 2000
 class Count:
     """`ways[k]` arrangements of the group have `least + k` mines. With none, `ways` is empty."""
 
-    def __init__(self, group: Group, moves: list[list[Move]], ends: dict[int, int]) -> None:
+    def __init__(
+        self, group: Group, moves: list[list[Move]], last: dict[int, int], tag: int
+    ) -> None:
         self.group = group
         self.moves = moves
-        self.least = least = min(ends) >> group.bits if ends else 0
-        totals = range(least, (max(ends) >> group.bits) + 1 if ends else 0)
-        self.ways = [ends.get(total << group.bits, 0) for total in totals]
+        # The last state for each total.
+        self.ends = ends = {state >> tag + group.bits: state for state in last}
+        self.least = least = min(ends) if ends else 0
+        totals = range(least, max(ends) + 1 if ends else 0)
+        self.ways = [last[ends[total]] if total in ends else 0 for total in totals]
 
     def chances(self, weights: list[int]) -> Job[Chances]:
         """Return each box with the chance of a mine in a cell of it, given each total's weight."""
-        bits = self.group.bits
         after, whole = {}, 0
         for extra, weight in enumerate(weights):
-            if weight:
-                after[self.least + extra << bits] = weight
+            if weight and self.ways[extra]:
+                after[self.ends[self.least + extra]] = weight
                 whole += weight * self.ways[extra]
         chances = []
         work = 0
@@ -75,7 +78,8 @@ def count(group: Group, first_need: int = 0, totals: bool = True) -> Job[Count]:
     overdrawn = (top - 1) // ((1 << SLOT) - 1) << SLOT - 1
     # More mines than the group can hold. It keeps the subtraction below from going negative.
     ceiling = 8 * len(group.rules) * top
-    states = {first_need: 1}
+    tag = TAG_BITS if group.bits > 5 * SLOT else 0
+    states = {first_need << tag: 1}
     layers = []
     work = 0
     for cells, added, ones, rooms, ending in group.boxes:
@@ -86,11 +90,13 @@ def count(group: Group, first_need: int = 0, totals: bool = True) -> Job[Count]:
         moves: list[Move] = []
         following: dict[int, int] = {}
         for state, reached in states.items():
-            begun = state + added
+            begun = (state >> tag if tag else state) + added
             # A rule that ends here leaves one choice: all the mines that it still lacks.
             for mines in range(size + 1) if ending < 0 else (begun >> ending & 15,):
                 new = begun + mines * laid
                 if not (new | rooms - new) & overdrawn and mines <= size:
+                    if tag:
+                        new = tagged(new)
                     moves.append((state, new, mines, reached))
                     more = reached * ways[mines]
                     following[new] = following[new] + more if new in following else more
@@ -101,4 +107,4 @@ def count(group: Group, first_need: int = 0, totals: bool = True) -> Job[Count]:
             yield work
             work = 0
     yield work
-    return Count(group, layers, states)
+    return Count(group, layers, states, tag)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from quietfield.engine.portable import count_bits
+from quietfield.engine.portable import count_bits, tagged
 
 if TYPE_CHECKING:
     from quietfield.engine.jobs import Job
@@ -49,7 +49,7 @@ def list_layouts(counts: list[Count], rest: list[int], mines: int) -> Job[list[M
 
 
 def _arrangements(counted: Count, total: int) -> list[Mines]:
-    after: dict[int, list[Mines]] = {total << counted.group.bits: [()]}
+    after: dict[int, list[Mines]] = {counted.ends[total]: [()]}
     for index in range(len(counted.moves) - 1, -1, -1):
         cells = counted.group.boxes[index][0]
         before: dict[int, list[Mines]] = {}
@@ -89,7 +89,7 @@ class Endgame:
                 raised = [0] + [part & near for part in showing] + [0]
                 showing = [part ^ raised[n + 1] | raised[n] for n, part in enumerate(showing + [0])]
             self._options.append((cell, everything ^ mined[cell], [p for p in showing if p]))
-        self._known: dict[int, int] = {}
+        self._lost: dict[int, int] = {}
         self._work = len(layouts) * len(layouts[0]) // 4
 
     def best(self) -> Job[tuple[int, int]]:
@@ -122,10 +122,11 @@ class Endgame:
                 break
             for part in telling[index][2]:
                 if part & part - 1:
-                    if part not in self._known:
+                    key = tagged(part)
+                    if key not in self._lost:
                         inner = yield from self._search(part, telling)
-                        self._known[part] = count_bits(part, size) - inner[1]
-                    won -= self._known[part]
+                        self._lost[key] = count_bits(part, size) - inner[1]
+                    won -= self._lost[key]
                     if won <= most:
                         break
             else:

@@ -54,7 +54,7 @@ def split(rules: list[Rule], in_order: bool = False) -> list[Group]:
             waiting[key] = [cell]
 
     room = [len(rule[2]) for rule in rules]
-    nearest_end = None if in_order else lambda index: room[index]
+    rank = (lambda index: index) if in_order else (lambda index: room[index])
     slots = [-1] * len(rules)
     groups = []
     for first, rule in enumerate(rules):
@@ -65,7 +65,7 @@ def split(rules: list[Rule], in_order: bool = False) -> list[Group]:
         boxes: list[Box] = []
         slots[first], bits, added, rooms = 0, SLOT, rule[1], room[first]
         while begun:
-            following = begun[0] if len(begun) == 1 else min(begun, key=nearest_end)
+            following = begun[0] if len(begun) == 1 else min(begun, key=rank)
             for cell in rules[following][2]:
                 key = owners[cell]
                 box = waiting.pop(key, None)

@@ -45,6 +45,7 @@ def weigh(counts: list[Count], rest: int, mines: int) -> Job[Weights]:
         else:
             return Weights(0, 0.0, [])
 
+    yield rest * max(0, mines) // 8000
     weights = _ways_in_rest(rest, mines, len(together))
     unit = min([weight for weight in weights if weight] or [0]) >> _KEPT_BITS
     if unit:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from quietfield.engine.minesweeper.solver.analysis import solve
 from quietfield.engine.minesweeper.solver.guessing import best_guess
-from quietfield.engine.minesweeper.teaching.odds import lowest, out_of
+from quietfield.engine.minesweeper.teaching.odds import PAGE_WORK, lowest, out_of
 from quietfield.engine.minesweeper.teaching.proofs import nearest, proofs
 from quietfield.engine.minesweeper.teaching.steps import COUNT, SINGLE, Step
 
@@ -26,7 +26,7 @@ def hint(position: Position, near: Cell) -> Job[dict[str, Any]]:
 
     A player with no flags on the board is not told to plant any.
     """
-    analysis = yield from solve(position)
+    analysis = yield from solve(position, PAGE_WORK)
     safe, spot = analysis.certain(0), position.sheet.spot(near)
     wrong = {cell: False for cell in safe if position.is_flagged(cell)}
     if wrong:
@@ -55,7 +55,7 @@ def _guess(analysis: Analysis) -> Job[dict[str, Any]]:
         "move": "guess",
         "cell": cell,
         "reason": reason,
-        "chance": out_of(1000, analysis.probabilities[cell]),
+        "chance": out_of(1000, analysis.by_spot()[spot]),
         "lowest": out_of(1000, lowest(analysis)),
     }
 

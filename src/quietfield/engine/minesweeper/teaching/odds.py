@@ -7,6 +7,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.solver.analysis import Analysis
 
+# The page's bound on one position, in the units of `jobs`. It is lower than the library's because
+# MicroPython is slower, and slows further as its heap fills.
+PAGE_WORK = 400_000
+
 
 def out_of(whole: int, chance: float | None) -> int | None:
     if chance is None:
@@ -19,13 +23,14 @@ def out_of(whole: int, chance: float | None) -> int | None:
 
 def overlay(analysis: Analysis) -> dict[str, Any]:
     """Return rows of percentages, with None for an open cell or an unknown chance."""
-    position = analysis.position
-    rows: list[list[int | None]] = [[None] * position.width for _ in range(position.height)]
-    rounded: dict[float | None, int | None] = {}
-    for (x, y), chance in analysis.probabilities.items():
-        if chance not in rounded:
-            rounded[chance] = out_of(100, chance)
-        rows[y][x] = rounded[chance]
+    sheet, rest = analysis.position.sheet, analysis.rest_chance
+    in_rest = out_of(100, rest)
+    figures = [
+        None if chance is None else in_rest if chance == rest else out_of(100, chance)
+        for chance in analysis.by_spot()
+    ]
+    starts = range(0, sheet.stride * sheet.height, sheet.stride)
+    rows = [figures[start : start + sheet.width] for start in starts]
     return {"rows": rows, "complete": analysis.complete}
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from quietfield.engine.minesweeper.solver.analysis import solve
 from quietfield.engine.minesweeper.teaching.hints import describe
-from quietfield.engine.minesweeper.teaching.odds import lowest, out_of
+from quietfield.engine.minesweeper.teaching.odds import PAGE_WORK, lowest, out_of
 from quietfield.engine.minesweeper.teaching.proofs import proofs
 
 if TYPE_CHECKING:
@@ -20,17 +20,17 @@ def verdict(position: Position, exploded: list[Cell]) -> Job[dict[str, Any]]:
 
     A chord can open several mines, and is judged by the worst. Chances are out of 1,000.
     """
-    analysis = yield from solve(position)
-    chances = analysis.probabilities
-    cell = max([(out_of(10**6, chances[cell]) or 0, cell) for cell in exploded])[1]
-    spot, safe = position.sheet.spot(cell), analysis.certain(0)
+    analysis = yield from solve(position, PAGE_WORK)
+    sheet, chances = position.sheet, analysis.by_spot()
+    cell = max([(out_of(10**6, chances[sheet.spot(cell)]) or 0, cell) for cell in exploded])[1]
+    spot, safe = sheet.spot(cell), analysis.certain(0)
     judged: dict[str, Any] = {
         "verdict": "unlucky" if analysis.complete else "unknown",
         "cell": cell,
-        "chance": out_of(1000, chances[cell]),
+        "chance": out_of(1000, chances[spot]),
         "lowest": out_of(1000, lowest(analysis)),
     }
-    if chances[cell] == 1:
+    if chances[spot] == 1:
         steps = yield from proofs(position, {spot: True}, spot)
         judged.update(
             verdict="mistake", proof=describe(position, "flag", steps, {spot: True}, spot)
@@ -41,7 +41,7 @@ def verdict(position: Position, exploded: list[Cell]) -> Job[dict[str, Any]]:
         steps = yield from proofs(position, targets, spot)
         judged.update(verdict="needless", proof=describe(position, "open", steps, targets, spot))
     elif analysis.complete:
-        sheet, least = position.sheet, lowest(analysis)
-        safest = [sheet.spot(other) for other in chances if chances[other] == least]
+        least = lowest(analysis)
+        safest = [other for other, chance in enumerate(chances) if chance == least]
         judged["safest"] = sheet.cells[min([(sheet.distance(s, spot), s) for s in safest])[1]]
     return judged
