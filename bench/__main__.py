@@ -1,16 +1,16 @@
-"""Run benchmarks: `uv run python -m bench [NAME ...]`. docs/speed.md gives methods and figures."""
+"""Run benchmarks: `uv run --group bench python -m bench [NAME ...]`. See docs/speed.md."""
 
 import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench import first_visit, flood, history, latency, memory, resume
+from bench import first_visit, flood, history, latency, memory, no_guess, odds, resume, win_rate
 from bench.rig import Rig
 from tests.machine import launch_chromium, serving
 
 BENCHMARKS = {
     module.__name__.removeprefix("bench."): module.run
-    for module in (first_visit, latency, flood, memory, history, resume)
+    for module in (first_visit, latency, flood, memory, history, resume, no_guess, odds, win_rate)
 }
 
 
@@ -26,4 +26,5 @@ def main() -> None:
             BENCHMARKS[name](Rig(playwright, browser, address))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -49,7 +49,7 @@ def run(rig: Rig) -> None:
             dom = devtools.send("Memory.getDOMCounters")
             totals.append(script + engine)
             report(
-                f"after {len(player.read('records'))} games: "
+                f"after {len(player.records('result'))} games: "
                 f"script and DOM {script / 1e6:.2f} MB, "
                 f"engine {engine / 1e6:.2f} MB, "
                 f"{dom['nodes']} nodes, {dom['jsEventListeners']} listeners"

@@ -59,8 +59,8 @@ export interface Verdict extends Risk {
 }
 
 export interface Odds {
-  /** Per cent. */
-  rows: (number | null)[][];
+  /** Per cent, or over 100 if unknown. */
+  rows: number[][];
   complete: boolean;
 }
 

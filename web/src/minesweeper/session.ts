@@ -29,6 +29,12 @@ import { field } from "./viewport.ts";
 
 export const GAME = "minesweeper";
 
+/** Resuming only counts a log's moves, and a long log is slow to pass to the engine. */
+function abridged(save: unknown): unknown {
+  const log = (save as Partial<Save> | null)?.log;
+  return typeof log === "string" ? { ...(save as Save), log: log.replace(/[^;]+/g, "") } : save;
+}
+
 export class Session {
   readonly engine: Engine;
   readonly store: Store;
@@ -73,7 +79,7 @@ export class Session {
     const save = await this.store.loadGame(this.key);
     if (turn !== this.loads) return;
 
-    const resume = { variant: board.variant, save, seed: randomHex() };
+    const resume = { variant: board.variant, save: abridged(save), seed: randomHex() };
     const resumed =
       save === undefined || attempt(() => this.engine.call("minesweeper.resume", resume));
     if (resumed === true) this.begin();

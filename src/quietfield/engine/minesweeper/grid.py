@@ -105,12 +105,19 @@ class Grid:
 
     def read(self, rows: list[str], marks: str) -> int:
         """Return the cells whose character in `rows` is one of `marks`."""
-        text = "\n".join(rows)
-        packed = bytearray(self._size)
-        for bit, byte in enumerate(text.encode()):
-            if chr(byte) in marks:
-                packed[bit >> 3] |= 1 << (bit & 7)
-        return int.from_bytes(packed, "little")
+        ones = self._ones
+        codes = int.from_bytes("\n".join(rows).encode(), "little") & ones * 127
+        others = ones
+        for mark in marks:
+            # Adding 127 sets the top bit of every byte but a zero.
+            others &= (codes ^ ones * ord(mark)) + ones * 127 >> 7
+        found = ones ^ others
+        # Gather each eight bytes' bits into the first of them.
+        for shift in (7, 14, 28):
+            found |= found >> shift
+        wide = found.to_bytes(self._size * 8, "little")
+        packed = bytes([wide[start] for start in range(0, len(wide), 8)])
+        return int.from_bytes(packed, "little") & self.all
 
     def tally(self, mines: int) -> int:
         """Count the mines beside every cell. The result is only good for passing to `draw`."""

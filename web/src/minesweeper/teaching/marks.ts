@@ -62,7 +62,8 @@ export function showOdds(rows: Odds["rows"] = []): Promise<void> {
   const wanted = new Map<string, number | null>();
   rows.forEach((row, y) => {
     row.forEach((chance, x) => {
-      if (/[.F]/.test(field.markAt([x, y]) ?? "")) wanted.set(`${x},${y}`, chance);
+      if (/[.F]/.test(field.markAt([x, y]) ?? ""))
+        wanted.set(`${x},${y}`, chance > 100 ? null : chance);
     });
   });
   const changed = [...new Set([...chances.keys(), ...wanted.keys()])].filter(

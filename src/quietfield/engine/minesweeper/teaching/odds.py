@@ -22,15 +22,17 @@ def out_of(whole: int, chance: float | None) -> int | None:
 
 
 def overlay(analysis: Analysis) -> dict[str, Any]:
-    """Return rows of percentages, with None for an open cell or an unknown chance."""
-    sheet, rest = analysis.position.sheet, analysis.rest_chance
-    in_rest = out_of(100, rest)
-    figures = [
-        None if chance is None else in_rest if chance == rest else out_of(100, chance)
-        for chance in analysis.by_spot()
-    ]
+    """Return rows of percentages, with 101 for an unknown chance and 0 for an open cell."""
+    sheet, singles = analysis.position.sheet, analysis.singles
+    in_rest = out_of(100, analysis.rest_chance)
+    unknown = singles.unknown * (101 if in_rest is None else in_rest)
+    figures = bytearray(sheet.bytes_of(singles.mined * 100 + unknown))
+    for spots, chance in analysis.boxes:
+        figure = out_of(100, chance) or 0
+        for spot in spots:
+            figures[spot] = figure
     starts = range(0, sheet.stride * sheet.height, sheet.stride)
-    rows = [figures[start : start + sheet.width] for start in starts]
+    rows = [list(figures[start : start + sheet.width]) for start in starts]
     return {"rows": rows, "complete": analysis.complete}
 
 
