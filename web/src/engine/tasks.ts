@@ -59,8 +59,8 @@ export interface Verdict extends Risk {
 }
 
 export interface Odds {
-  /** Per cent, or over 100 if unknown. */
-  rows: number[][];
+  /** Two hex digits a cell: per cent, or over 100 if unknown. */
+  rows: string[];
   complete: boolean;
 }
 

@@ -61,7 +61,8 @@ export function showLights(next: Light[], frame?: Area): void {
 export function showOdds(rows: Odds["rows"] = []): Promise<void> {
   const wanted = new Map<string, number | null>();
   rows.forEach((row, y) => {
-    row.forEach((chance, x) => {
+    row.match(/../g)?.forEach((digits, x) => {
+      const chance = Number.parseInt(digits, 16);
       if (/[.F]/.test(field.markAt([x, y]) ?? ""))
         wanted.set(`${x},${y}`, chance > 100 ? null : chance);
     });

@@ -38,6 +38,7 @@ class Sheet:
         self.all = int.from_bytes((b"\1" * width + b"\0") * height, "little")
         self.cells: list[Cell] = [(x, y) for y in range(height) for x in range(stride)]
         self.steps = (-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1)
+        self.sixteens = int.from_bytes(b"\x10" * self.size, "little")
         self._row = 8 * stride
 
     def spot(self, cell: Cell) -> int:
@@ -78,36 +79,10 @@ class Sheet:
 
     def around(self, cells: int) -> int:
         """Count a set's members in the three by three square about each cell."""
-        cells += (cells << 8) + (cells >> 8)
-        return cells + (cells << self._row) + (cells >> self._row)
+        cells *= 0x010101
+        return (cells >> 8) + (cells << self._row - 8) + (cells >> self._row + 8)
 
     def spread(self, cells: int) -> int:
         """Return the cells with their neighbours, some of which may lie off the board."""
         cells |= cells << 8 | cells >> 8
         return cells | cells << self._row | cells >> self._row
-
-
-class Balances:
-    """For each open number, a figure that falls as cells around it are settled.
-
-    Each is stored plus 16, so that one bit tells whether it has gone below zero.
-    """
-
-    def __init__(self, sheet: Sheet, opened: int, plus: int, minus: int = 0) -> None:
-        self._sheet = sheet
-        self._opened = opened
-        self._mask = opened * 255
-        self._sums = (opened << 4) + (plus & self._mask) - minus
-
-    def settle(self, cells: int) -> None:
-        self._sums -= self._sheet.around(cells) & self._mask
-
-    def negative(self) -> int:
-        return self._opened ^ (self._sums >> 4 & self._opened)
-
-    def spent(self) -> int:
-        """Return the numbers whose figure is zero or less."""
-        return self._opened ^ ((self._sums - self._opened) >> 4 & self._opened)
-
-    def figures(self) -> bytes:
-        return self._sheet.bytes_of(self._sums - (self._opened << 4))

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from quietfield.engine.minesweeper.solver.sheet import Balances
-
 if TYPE_CHECKING:
     from quietfield.engine.jobs import Job
     from quietfield.engine.minesweeper.solver.groups import Rule
@@ -19,37 +17,47 @@ class Singles:
         self.sheet = sheet = position.sheet
         self.safe = self.mined = 0
         self.unknown = position.covered
-        self._opened = opened = position.opened
-        # How many more mines, and how many more safe cells, each number has around it.
-        self._mines = Balances(sheet, opened, position.numbers)
-        self._safes = Balances(sheet, opened, sheet.around(position.covered), position.numbers)
+        self._opened = position.opened
+        # For each number, 16 less the mines that it still lacks, and 16 less the safe cells. One
+        # bit then tells whether it has them all.
+        self._mines = sheet.sixteens - position.numbers
+        self._safes = sheet.sixteens + position.numbers - sheet.around(position.covered)
 
     def settle(self, safe: int, mined: int) -> None:
         if safe:
-            self._safes.settle(safe)
+            self._safes += self.sheet.around(safe)
+            self.safe |= safe
+            self.unknown ^= safe
         if mined:
-            self._mines.settle(mined)
-        self.safe |= safe
-        self.mined |= mined
-        self.unknown ^= safe | mined
+            self._mines += self.sheet.around(mined)
+            self.mined |= mined
+            self.unknown ^= mined
 
     def deduce(self) -> Job[int]:
         """Settle all that single numbers prove. Return the numbers that cannot be met, if any."""
-        spread = self.sheet.spread
+        spread, opened = self.sheet.spread, self._opened
+        safe = 0
         while True:
-            mined = spread(self._safes.spent()) & self.unknown
+            mined = spread(self._safes >> 4 & opened) & self.unknown
+            if safe and not mined:
+                break
             self.settle(0, mined)
-            safe = spread(self._mines.spent()) & self.unknown
+            safe = spread(self._mines >> 4 & opened) & self.unknown
             if not safe:
-                return self._mines.negative() | self._safes.negative()
+                break
             self.settle(safe, 0)
             yield 5 + self.sheet.size // 25
+        return (self._mines - opened | self._safes - opened) >> 4 & opened
 
     def rules(self) -> list[Rule]:
         """Return what each number still asks of the unknown cells. None may be broken."""
         sheet = self.sheet
-        needs, unknown, steps = self._mines.figures(), sheet.bytes_of(self.unknown), sheet.steps
+        found, unknown, steps = (
+            sheet.bytes_of(self._mines),
+            sheet.bytes_of(self.unknown),
+            sheet.steps,
+        )
         return [
-            (spot, needs[spot], [spot + step for step in steps if unknown[spot + step]])
+            (spot, 16 - found[spot], [spot + step for step in steps if unknown[spot + step]])
             for spot in sheet.spots(self._opened & sheet.spread(self.unknown))
         ]

@@ -22,7 +22,7 @@ def out_of(whole: int, chance: float | None) -> int | None:
 
 
 def overlay(analysis: Analysis) -> dict[str, Any]:
-    """Return rows of percentages, with 101 for an unknown chance and 0 for an open cell."""
+    """Return rows of percentages, two hex digits each, with 101 for an unknown chance."""
     sheet, singles = analysis.position.sheet, analysis.singles
     in_rest = out_of(100, analysis.rest_chance)
     unknown = singles.unknown * (101 if in_rest is None else in_rest)
@@ -32,7 +32,7 @@ def overlay(analysis: Analysis) -> dict[str, Any]:
         for spot in spots:
             figures[spot] = figure
     starts = range(0, sheet.stride * sheet.height, sheet.stride)
-    rows = [list(figures[start : start + sheet.width]) for start in starts]
+    rows = [figures[start : start + sheet.width].hex() for start in starts]
     return {"rows": rows, "complete": analysis.complete}
 
 
