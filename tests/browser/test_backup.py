@@ -130,11 +130,41 @@ def test_the_frozen_backup_opens_whole(player):
     holds_the_sample(player)
 
 
-def test_the_frozen_browser_storage_opens_whole(player):
-    sample = json.loads((SAMPLES / "browser-1.json").read_bytes())
+def with_storage(player, name):
+    sample = json.loads((SAMPLES / name).read_bytes())
     for store, rows in sample["indexedDB"].items():
         for key, value in rows.items():
             player.write(store, *([value] if store in ("records", "aside") else [value, key]))
     player.page.evaluate("notes => { Object.assign(localStorage, notes); }", sample["localStorage"])
-    holds_the_sample(player.reload())
+    return player.reload()
+
+
+def test_the_frozen_browser_storage_opens_whole(player):
+    holds_the_sample(with_storage(player, "browser-1.json"))
     assert player.played_and_won("5x5-16") == (1, 1)
+
+
+def holds_the_teaching_sample(player):
+    player.button("Resume").click()
+    expect(player.page.get_by_text("Practice")).to_be_visible()
+    assert (player.stats("beginner+hard")["won"], player.stats("beginner+hard")["best"]) == (
+        "1",
+        "–",
+    )
+    assert len(player.records("verdict")) == 2
+    player.button("Learn").click()
+    expect(player.button("Chains Finished")).to_be_visible()
+    player.button("Close").click()
+    player.choose_level("Hard").choose("Intermediate").button("Resume").click()
+    expect(player.page.get_by_text("No-guess: Hard · Assisted")).to_be_visible()
+
+
+def test_the_frozen_backup_of_the_teaching_opens_whole(player):
+    player.restore(SAMPLES / "backup-1-teaching.json")
+    holds_the_teaching_sample(player)
+
+
+def test_the_frozen_storage_of_the_teaching_opens_whole(player):
+    holds_the_teaching_sample(with_storage(player, "browser-1-teaching.json"))
+    player.choose("Expert").button("Undo").click()
+    assert player.status() == "playing"
