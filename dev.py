@@ -55,12 +55,13 @@ def serve() -> int:
     from quietfield.server import listener
     from quietfield.server.app import create_app
     from quietfield.server.site import BUILT, SiteFile, load_site
+    from quietfield.server.storage.database import open_database
 
-    site = load_site()
+    site = load_site(accounts=True)
     outer = FastAPI(openapi_url=None)
 
     def load() -> None:
-        files = load_site().files
+        files = load_site(accounts=True).files
         # Without a service worker, every reload gets the latest build.
         digest = files.pop("sw.js").digest
         index = files["index.html"]
@@ -83,7 +84,7 @@ def serve() -> int:
         return Response(RELOADER, media_type="text/javascript")
 
     load()
-    outer.mount("/", create_app(site))
+    outer.mount("/", create_app(site, open_database(f"sqlite:///{ROOT / '.venv/dev.db'}")))
     threading.Thread(target=rebuild_on_edits, daemon=True).start()
     print(f"Serving with live reload at {listener.address_of('127.0.0.1', DEV_PORT)}", flush=True)
     listener.run(outer, listener.listen("127.0.0.1", DEV_PORT))

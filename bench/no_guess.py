@@ -22,7 +22,8 @@ def run(rig: Rig) -> None:
         theirs.append(timed_ms(ms_toollib.laymine_solvable, 16, 30, 99, 3, 3))
     median, peer = statistics.median(ours), statistics.median(theirs)
     report(
-        f"median {median:.2f} ms against ms_toollib's {peer:.2f}: {median / peer:.2f} times, of 0.5",
+        f"median {median:.2f} ms against ms_toollib's {peer:.2f}: "
+        f"{median / peer:.2f} times, of 0.5",
         median <= 0.5 * peer,
     )
 

@@ -1,6 +1,7 @@
 """What the solver's benchmarks share."""
 
 import contextlib
+import itertools
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -27,7 +28,10 @@ ASK = """async ([address, task, questions]) => {
 }"""
 WATCH_FRAMES = """() => {
   const stamps = window.stamps = [];
-  const note = (stamp) => stamps.push(stamp) && window.stamps === stamps && requestAnimationFrame(note);
+  const note = (stamp) => {
+    stamps.push(stamp);
+    if (window.stamps === stamps) requestAnimationFrame(note);
+  };
   requestAnimationFrame(note);
 }"""
 
@@ -43,7 +47,7 @@ def frames_watched(player: Player, during: str) -> Iterator[None]:
     player.page.evaluate(WATCH_FRAMES)
     yield
     stamps = player.page.evaluate("() => { const all = stamps; stamps = null; return all; }")
-    gaps = [later - earlier for earlier, later in zip(stamps, stamps[1:], strict=False)]  # noqa: RUF007
+    gaps = [later - earlier for earlier, later in itertools.pairwise(stamps)]
     late = sum(gap > 1.5 * FRAME_MS for gap in gaps)
     report(f"{during}: {late} of {len(gaps)} frames late, longest {max(gaps):.0f} ms", not late)
 

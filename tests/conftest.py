@@ -13,6 +13,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """No server that a test starts may touch the accounts of whoever runs the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        database = tmp_path_factory.mktemp("data") / "accounts.db"
+        patch.setenv("QUIETFIELD_DATABASE", f"sqlite:///{database}")
+        yield
+
+
 @pytest.fixture(scope="session")
 def address():
     with serving() as address:

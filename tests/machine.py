@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -67,15 +68,36 @@ def launch_chromium(playwright, profile=None, arguments=(), **options):
     return playwright.chromium.launch(**options)
 
 
+class Server:
+    """A running `quietfield serve`."""
+
+    def __init__(self, *arguments, port=0, command=QUIETFIELD, **options):
+        arguments += () if port is None else ("--port", port)
+        everything = [*command, "serve", *map(str, arguments)]
+        self.process = subprocess.Popen(everything, stdout=subprocess.PIPE, text=True, **options)
+
+    @functools.cached_property
+    def address(self):
+        return re.search(r"http://\S+", self.process.stdout.readline())[0]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with self.process:
+            self.process.terminate()
+
+
 @contextlib.contextmanager
 def serving(command=QUIETFIELD, **options):
-    """Run `quietfield serve` on a free port, and yield its address."""
-    arguments = [*command, "serve", "--port", "0"]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
-        finally:
-            server.terminate()
+    """Run a server with a database of its own, and yield its address."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(
+            "--database", f"sqlite:///{folder}/accounts.db", command=command, **options
+        ) as server,
+    ):
+        yield server.address
 
 
 class _QuietFiles(SimpleHTTPRequestHandler):

@@ -49,5 +49,5 @@ def test_an_install_serves_the_game_without_the_checkout(source, tmp_path):
 
     command = next(tmp_path.glob("venv/*/quietfield*"))
     with serving([command], cwd=tmp_path) as address:
-        for name, file in load_site().files.items():
+        for name, file in load_site(accounts=True).files.items():
             assert urllib.request.urlopen(address + name).read() == file.plain, name

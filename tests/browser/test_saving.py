@@ -212,7 +212,7 @@ def test_with_storage_full_the_game_plays_and_catches_up_later(playwright, addre
 
 def test_a_database_of_a_later_release_is_left_alone(player):
     player.plant().page.evaluate(
-        "() => new Promise(done => { indexedDB.open('quietfield', 2).onsuccess = () => done(); })"
+        "() => new Promise(done => { indexedDB.open('quietfield', 99).onsuccess = () => done(); })"
     )
     expect(player.reload().notice).to_contain_text("newer version")
     player.start()

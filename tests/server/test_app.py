@@ -29,7 +29,7 @@ def test_the_health_check_names_the_app(get):
 
 
 def test_every_file_is_served_with_its_type_and_only_hashed_ones_are_kept(get):
-    for name, file in load_site().files.items():
+    for name, file in load_site(accounts=True).files.items():
         reply = get(f"/{name}")
         assert (reply.body, reply.headers["Content-Type"]) == (file.plain, file.content_type)
         hashed = re.search(r"-(\w{8}|\w{12})\.\w+$", name) is not None

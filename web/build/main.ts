@@ -10,7 +10,7 @@ import { manifest, POLICY, page } from "./page.ts";
 
 /** Bytes with gzip, since browsers accept Brotli only over HTTPS. Headers need the remainder. */
 const BUDGET = { drawn: 28_000, playable: 294_000 };
-const PAGE_ROOMS = ["minesweeper", "profile"];
+const PAGE_ROOMS = ["minesweeper", "profile", "sync"];
 
 const WEB = join(import.meta.dirname, "..");
 const site = new Map<string, string | Uint8Array>();
@@ -136,14 +136,13 @@ async function buildServiceWorker(): Promise<void> {
   );
 }
 
-function write(folder: string): void {
-  rmSync(folder, { recursive: true, force: true });
+function write(folder: string, files: string[]): void {
   const put = (file: string, content: string | Uint8Array) => {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), content);
   };
-  put("policy.txt", POLICY);
-  for (const [file, content] of site) {
+  for (const file of files) {
+    const content = site.get(file) ?? "";
     put(`plain/${file}`, content);
     if (file.endsWith(".png")) continue;
     put(`gzip/${file}`, gzip(content));
@@ -155,4 +154,14 @@ const [folder] = process.argv.slice(2);
 if (!folder) throw new Error("Usage: node build/main.ts FOLDER");
 await buildPage();
 await buildServiceWorker();
-write(folder);
+rmSync(folder, { recursive: true, force: true });
+write(folder, [...site.keys()]);
+writeFileSync(join(folder, "policy.txt"), POLICY);
+
+// The server sends these in place of a static host's: marked pages, and a worker that caches those.
+const pages = [...site.keys()].filter((file) => file.endsWith(".html"));
+for (const file of pages)
+  site.set(file, String(site.get(file)).replace("<html", "$& data-accounts"));
+site.delete("sw.js");
+await buildServiceWorker();
+write(join(folder, "accounts"), [...pages, "sw.js"]);

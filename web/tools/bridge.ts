@@ -4,7 +4,9 @@ import { packEngine } from "../build/engine.ts";
 import type { Refusal } from "../src/engine/calls.ts";
 import { startEngine } from "../src/engine/runtime.ts";
 
-const engine = await startEngine(Promise.resolve(packEngine(["minesweeper", "profile", "solver"])));
+const engine = await startEngine(
+  Promise.resolve(packEngine(["minesweeper", "profile", "solver", "sync"])),
+);
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, args] = JSON.parse(line);
   try {

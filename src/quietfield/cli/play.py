@@ -1,16 +1,18 @@
 """`quietfield`, with no command."""
 
+import os
 import threading
 import webbrowser
 
 import typer
 
-from quietfield.cli.serve import HOST, PORT, PortTakenError, run_server
+from quietfield.cli.serve import DATABASE_VARIABLE, HOST, PORT, PortTakenError, run_server
 
 
 def play() -> None:
     try:
-        run_server(HOST, PORT, _browse_meanwhile)
+        database = os.environ.get(DATABASE_VARIABLE)
+        run_server(HOST, PORT, database, on_listening=_browse_meanwhile, needs_accounts=False)
     except PortTakenError as taken:
         if not taken.by_quietfield:
             raise

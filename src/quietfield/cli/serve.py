@@ -1,7 +1,9 @@
 """`quietfield serve`."""
 
 import errno
-from collections.abc import Callable
+import ipaddress
+import socket
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
@@ -12,6 +14,7 @@ from quietfield.server.site import load_site
 HOST = "127.0.0.1"
 # Fixed, because a browser keeps a site's saves under its port.
 PORT = 8642
+DATABASE_VARIABLE = "QUIETFIELD_DATABASE"
 
 
 class PortTakenError(CommandError):
@@ -28,29 +31,80 @@ class PortTakenError(CommandError):
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on; 0.0.0.0 admits other devices.")
+        str,
+        typer.Option(
+            envvar="QUIETFIELD_HOST", help="The address to listen on; 0.0.0.0 admits other devices."
+        ),
     ] = HOST,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = PORT,
+    port: Annotated[
+        int, typer.Option(envvar="QUIETFIELD_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = PORT,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            envvar=DATABASE_VARIABLE,
+            metavar="URL",
+            help="Where accounts are kept: sqlite:///file.db or postgresql://user@host/name.",
+            show_default="SQLite, in your data folder",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="QUIETFIELD_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="A reverse proxy's address or network, whose X-Forwarded headers are believed.",
+        ),
+    ] = None,
 ) -> None:
-    """Serve the game, without opening a browser."""
-    run_server(host, port)
+    """Serve the game and its accounts, without opening a browser."""
+    run_server(host, port, database, _networks(trusted_proxy or []))
 
 
-def run_server(host: str, port: int, on_listening: Callable[[str], None] | None = None) -> None:
+def _networks(given: list[str]) -> list[str]:
+    try:
+        names = " ".join(given).replace(",", " ").split()
+        return [str(ipaddress.ip_network(name, strict=False)) for name in names]
+    except ValueError as error:
+        raise CommandError(f"--trusted-proxy is like 127.0.0.1 or 10.0.0.0/8: {error}") from error
+
+
+def run_server(
+    host: str,
+    port: int,
+    database_url: str | None,
+    proxies: Sequence[str] = (),
+    on_listening: Callable[[str], None] | None = None,
+    needs_accounts: bool = True,
+) -> None:
     # Imported here so that the other commands do not wait for the web framework.
     from quietfield.server import app, listener
+    from quietfield.server.storage.database import DatabaseError, open_database
 
-    site = load_site()
+    taken = _take_port(host, port)
     try:
-        taken = listener.listen(host, port)
+        database = open_database(database_url)
+    except DatabaseError as error:
+        if needs_accounts:
+            raise CommandError(str(error)) from error
+        typer.echo(f"quietfield: playing without accounts: {error}", err=True)
+        database = None
+    served = app.create_app(load_site(accounts=database is not None), database)
+    address = listener.address_of(host, taken.getsockname()[1])
+    typer.echo(f"Quietfield is at {address} (Ctrl+C stops it)")
+    if on_listening:
+        on_listening(address)
+    listener.run(served, taken, proxies)
+
+
+def _take_port(host: str, port: int) -> socket.socket:
+    from quietfield.server import listener
+
+    try:
+        return listener.listen(host, port)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             ours = listener.is_quietfield(host, port)
             raise PortTakenError(port, listener.address_of(host, port), ours) from error
         cause = getattr(error, "strerror", None) or "that is not a host name"
         raise CommandError(f"cannot listen on {host!r}, port {port}: {cause}") from error
-    address = listener.address_of(host, taken.getsockname()[1])
-    typer.echo(f"Quietfield is at {address} (Ctrl+C stops it)")
-    if on_listening:
-        on_listening(address)
-    listener.run(app.create_app(site), taken)

@@ -1,23 +1,45 @@
-"""The routes: a health check, and the site's files."""
+"""The whole server: a health check, the API, and the site's files."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
+from starlette.routing import Route
 
 from quietfield import __version__
+from quietfield.server.accounts.tidying import keep_tidy
+from quietfield.server.api.app import create_api
+from quietfield.server.api.guard import Guard
 from quietfield.server.site import ENCODINGS, Site, SiteFile
+from quietfield.server.storage.database import Database
 
 APP_NAME = "quietfield"
 
 
-def create_app(site: Site) -> FastAPI:
-    # FastAPI's documentation pages would load their scripts from another host.
-    app = FastAPI(title="Quietfield", version=__version__, openapi_url=None)
+def create_app(site: Site, database: Database | None) -> FastAPI:
+    """Without a database there are no accounts."""
+
+    @contextlib.asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        tidying = database and asyncio.create_task(keep_tidy(database))
+        yield
+        if database and tidying:
+            tidying.cancel()
+            database.close()
+
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
     guards = {
         "Content-Security-Policy": f"{site.policy}; frame-ancestors 'none'",
         "Cross-Origin-Resource-Policy": "same-origin",
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
     }
+
+    if database:
+        api = Guard(create_api(database), guards | {"Cache-Control": "no-store"})
+        app.router.routes.append(Route("/api/{path:path}", api))
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:

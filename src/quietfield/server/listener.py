@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import socket
+from collections.abc import Sequence
 
 import uvicorn
 from fastapi import FastAPI
@@ -52,10 +53,19 @@ def is_quietfield(host: str, port: int) -> bool:
     return isinstance(health, dict) and health.get("app") == APP_NAME
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
-    """Serve until interrupted. No request is logged: the site tracks nobody."""
+def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str] = ()) -> None:
+    """Serve until interrupted. No request is logged: the site tracks nobody.
+
+    Only `proxies` are believed about a request's address and scheme.
+    """
     config = uvicorn.Config(
-        app, log_level="warning", access_log=False, server_header=False, timeout_graceful_shutdown=3
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
     )
     try:
         uvicorn.Server(config).run([listener])

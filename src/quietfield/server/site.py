@@ -40,18 +40,25 @@ class Site:
     policy: str
 
 
-def load_site(folder: Path = BUILT) -> Site:
-    """Read the whole site into memory. It is small, and no request then touches the disk."""
-    plain = folder / "plain"
-    if not (plain / "index.html").is_file():
+def load_site(folder: Path = BUILT, accounts: bool = False) -> Site:
+    """Read the whole site into memory. It is small, and no request then touches the disk.
+
+    With `accounts`, a few files are replaced by versions that offer them.
+    """
+    if not (folder / "plain/index.html").is_file():
         raise SiteMissingError(
             f"The site's files are missing from {folder}. Install Quietfield again; "
             "in a clone, run: uv sync --reinstall-package quietfield"
         )
+    files = _read(folder) | (_read(folder / "accounts") if accounts else {})
+    return Site(files, (folder / "policy.txt").read_text(encoding="utf-8"))
+
+
+def _read(folder: Path) -> dict[str, SiteFile]:
     files = {}
-    for path in plain.rglob("*"):
+    for path in (folder / "plain").rglob("*"):
         if path.is_file():
-            name = path.relative_to(plain).as_posix()
+            name = path.relative_to(folder / "plain").as_posix()
             content = path.read_bytes()
             copies = {encoding: folder / encoding / name for encoding in ENCODINGS}
             files[name] = SiteFile(
@@ -62,4 +69,4 @@ def load_site(folder: Path = BUILT) -> Site:
                     key: copy.read_bytes() for key, copy in copies.items() if copy.exists()
                 },
             )
-    return Site(files, (folder / "policy.txt").read_text(encoding="utf-8"))
+    return files

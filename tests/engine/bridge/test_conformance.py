@@ -83,7 +83,9 @@ def test_seeded_games_and_their_statistics(both):
 
 
 def test_settings_and_backups(both):
-    stored = both("profile.change", stored=None, key="theme", value="dark", now=2**41)["stored"]
+    stored = both(
+        "profile.change", stored=None, unsaved=None, key="theme", value="dark", now=2**41
+    )["stored"]
     odd = {
         "version": 1,
         "entries": {"ключ": {"value": ['é"\\\n💣', {"b": 1, "a": None}], "stamp": 3}},

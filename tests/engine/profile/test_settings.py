@@ -16,10 +16,10 @@ def settings_with(*changes):
     return settings
 
 
-def merged(*collections, **options):
+def merged(*collections):
     whole = Settings()
     for settings in collections:
-        whole.merge(Settings(copy.deepcopy(settings.write())), **options)
+        whole.merge(Settings(copy.deepcopy(settings.write())))
     return whole
 
 
@@ -53,7 +53,7 @@ def test_merging_ignores_order_and_repetition(first, second):
 
 def test_settings_of_a_screen_stay_behind():
     phone = settings_with(("minesweeper.upright", True, 1), ("sound", True, 1))
-    values = merged(phone, portable_only=True).values()
+    values = phone.portable().values()
     assert (values["minesweeper.upright"], values["sound"]) == (False, True)
 
 

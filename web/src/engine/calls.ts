@@ -40,11 +40,30 @@ export interface Save {
 export interface StoredRecord {
   id: string;
   kind: string;
+  stamp: number;
+  /** The result that a verdict is on. */
+  result?: string;
 }
 export interface Summary {
   stale: boolean;
 }
 export type StoredSettings = object;
+
+export interface Link {
+  account: string;
+  username: string;
+  /** "ended" is a sign-in that the server no longer knows. */
+  state: "in" | "out" | "ended";
+  signed_in: number;
+  cursor: string;
+  checked: number;
+}
+
+export interface Correction {
+  since: number;
+  shift: number;
+  now: number;
+}
 
 export interface Played {
   reach: Reach;
@@ -125,7 +144,10 @@ export interface Calls {
   "minesweeper.supersedes": [{ variant: string; incoming: unknown; present: unknown }, boolean];
   "profile.choices": [None, { themes: ThemeName[]; hold_ms: [number, number] }];
   "profile.settings": [{ stored: unknown; other?: unknown }, Profile];
-  "profile.change": [{ stored: unknown; key: string; value: unknown; now: number }, Profile];
+  "profile.change": [
+    { stored: unknown; unsaved: unknown; key: string; value: unknown; now: number },
+    Profile & { unsaved: StoredSettings },
+  ];
   "profile.empty_summary": [None, Summary];
   "profile.summarise": [{ summary: unknown; added: unknown[] }, Summary];
   "profile.result_record": [{ summary: Summary; result: object; now: number }, StoredRecord];
@@ -141,6 +163,26 @@ export interface Calls {
   "profile.damaged_records": [{ batch: unknown[] }, number[]];
   "profile.restore_head": [{ stored: unknown; head: unknown }, StoredSettings];
   "profile.restore_records": [{ pairs: unknown[][]; start: number }, number[]];
+  "sync.link": [{ link: unknown }, Link];
+  "sync.time": [{ link: Link; now: number }, number];
+  "sync.join": [
+    { link: Link | null; account: string; username: string; now: number; stored: unknown },
+    { link: Link; stored: StoredSettings },
+  ];
+  "sync.voided": [{ batch: unknown[]; resets: unknown[] }, boolean[]];
+  "sync.check_clock": [
+    { link: Link; asked: number; server: number; answered: number },
+    { link: Link; correction: Correction },
+  ];
+  "sync.correct_stamps": [{ correction: Correction; stamps: number[] }, number[]];
+  "sync.correct_settings": [
+    { correction: Correction; link: Link; stored: unknown },
+    StoredSettings,
+  ];
+  "sync.restamp": [{ pairs: unknown[][] }, StoredRecord[]];
+  "sync.unsent_settings": [{ link: Link; stored: unknown }, StoredSettings | null];
+  "sync.can_travel": [{ batch: unknown[] }, boolean[]];
+  "sync.on_arrival": [{ triples: (readonly unknown[])[] }, ("take" | "same" | "keep")[]];
   "solver.begin": [{ job: number; task: string; given: unknown }, { value?: unknown }];
   "solver.advance": [{ job: number }, { value?: unknown }];
   "solver.drop": [{ job: number }, null];

@@ -1,4 +1,5 @@
 /** The counters and buttons around the board. */
+import { AccountButton } from "../account/AccountButton.tsx";
 import { FullScreen } from "../shell/FullScreen.tsx";
 import { Icon, IconButton } from "../shell/Icon.tsx";
 import { useValue } from "../shell/observable.ts";
@@ -152,6 +153,7 @@ export function Menu() {
       {(["stats", "learn", "help", "settings"] as const).map((name) => (
         <IconButton key={name} icon={name} label={words[name]} onClick={() => dialog.set(name)} />
       ))}
+      <AccountButton open={() => dialog.set("account")} />
       <FullScreen />
     </div>
   );

@@ -1,5 +1,6 @@
 /** The second half of the page, which loads while the covered board is already on the screen. */
 import { render } from "preact";
+import { followAccount } from "../account/load.ts";
 import { loadEngine } from "../engine/load.ts";
 import { isInstalled } from "../shell/install.ts";
 import { notify, withdraw } from "../shell/notices.ts";
@@ -26,6 +27,7 @@ export async function start(): Promise<void> {
   render(<Dialogs session={session} />, document.body.appendChild(document.createElement("div")));
   listenToControllers();
   keepSafe(session);
+  followAccount(session.store);
   // Last, so that filling the cache does not compete with what the first game needs.
   keepOffline();
 }
@@ -41,6 +43,7 @@ function keepSafe({ engine, store }: Session): void {
       navigator.storage?.persist?.().catch(() => {});
     }
     if (now !== "ready" || settings.value.backup_suggested || isInstalled()) return;
+    if (store.link.value?.state === "in") return;
     const boards = engine.call("minesweeper.statistics", { summary: store.summary.value });
     if (boards.reduce((sum, board) => sum + board.played, 0) < GAMES_WORTH_KEEPING) return;
     changeSetting("backup_suggested", true);

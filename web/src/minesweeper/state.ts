@@ -4,7 +4,7 @@ import type { Action, Board, Button, Card, Cell, Reach, Status, View } from "../
 import { Observable } from "../shell/observable.ts";
 import { readNote } from "../storage/local.ts";
 
-export type DialogName = "stats" | "settings" | "help" | "learn" | "custom" | "give-up";
+export type DialogName = "stats" | "settings" | "help" | "learn" | "account" | "custom" | "give-up";
 
 /** What the player does to the board. A null cell is off the board. */
 export type Intent =

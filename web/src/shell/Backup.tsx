@@ -1,21 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../engine/calls.ts";
 import type { Store } from "../storage/store.ts";
-import { text } from "../text/page.ts";
+import { dialogText } from "../text/dialogs.ts";
+import { download } from "./download.ts";
 import { installPrompt, isInstalled } from "./install.ts";
 import { useValue } from "./observable.ts";
 
-const words = text.settings;
-
-function download(file: Blob): void {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = words.backupFile(today.toISOString().slice(0, 10));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const words = dialogText.settings;
 
 function whyNotRestored(error: Error): string {
   if (error instanceof Refusal) return words.notRestored(error.code, error.details);
@@ -39,7 +30,7 @@ export function Backup({ store }: { store: Store }) {
   }
 
   const backUp = async () => {
-    download(await store.backUp());
+    download(await store.backUp(), words.backupFile);
     return words.backedUp;
   };
 

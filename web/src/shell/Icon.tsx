@@ -2,6 +2,7 @@ import type { ButtonHTMLAttributes } from "preact";
 
 /** Line drawings on a 24 by 24 square. */
 const PATHS = {
+  account: "M12 12a4 4 0 1 1 .01 0M4.5 20c1-6.7 14-6.7 15 0",
   again: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7M17.5 2.8v4h-4",
   check: "M5.5 12.5l4.5 4.5 8.5-9.5",
   clock: "M12 21a7.5 7.5 0 1 1 .01 0M12 9.5v4l2.5 1.5M9.5 2.8h5",

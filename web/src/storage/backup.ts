@@ -1,17 +1,11 @@
 /** Making and restoring backup files. These run in the worker. */
-import {
-  attempt,
-  type Engine,
-  Refusal,
-  type Save,
-  type StoredRecord,
-  type Summary,
-} from "../engine/calls.ts";
+import { attempt, type Engine, Refusal, type Save, type StoredRecord } from "../engine/calls.ts";
 import { type BackupFile, readBackupFile, writeBackupFile } from "./backup-file.ts";
 import { type Changes, updateSettings } from "./changes.ts";
 import { type Aside, type Transaction, transact } from "./database.ts";
+import { markUnsent } from "./link.ts";
 import { randomHex } from "./random.ts";
-import { BATCH, readSummary } from "./summary.ts";
+import { BATCH, markStale } from "./summary.ts";
 
 export interface Restored {
   records: number;
@@ -76,8 +70,11 @@ export async function makeBackup(
     });
   }
 
+  const merged = attempt(() =>
+    engine.call("profile.settings", { stored: settings, other: unsaved.settings }),
+  );
   const head = engine.call("profile.backup_head", {
-    stored: unsaved.settings ?? settings,
+    stored: merged instanceof Refusal ? unsaved.settings : merged.stored,
     now: Date.now(),
   });
   return writeBackupFile({ head, games, records, aside });
@@ -96,9 +93,13 @@ export async function restoreBackup(engine: Engine, file: Blob): Promise<Restore
       engine.call("profile.restore_head", { stored, head: backup.head }),
     );
     if (taken.length) {
-      const summary: Summary = { ...(await readSummary(engine, tx)), stale: true };
-      await tx.objectStore("profile").put(summary, "summary");
+      await markStale(engine, tx);
       await Promise.all(taken.map((record) => tx.objectStore("records").put(record)));
+      await markUnsent(
+        engine,
+        tx,
+        taken.map(({ id }) => id),
+      );
     }
     for (const item of backup.aside) await tx.objectStore("aside").put(item);
     const records = taken.filter(({ kind }) => kind === "result").length;
@@ -106,7 +107,7 @@ export async function restoreBackup(engine: Engine, file: Blob): Promise<Restore
   });
 }
 
-function recordsToTake(
+export function recordsToTake(
   engine: Engine,
   incoming: StoredRecord[],
   present: StoredRecord[],

@@ -8,6 +8,7 @@ import {
   type StoredSettings,
 } from "../engine/calls.ts";
 import { asideOf, revisionOf, type Transaction } from "./database.ts";
+import { markUnsent } from "./link.ts";
 import { readSummary } from "./summary.ts";
 
 export interface GameChange {
@@ -22,6 +23,7 @@ export interface GameChange {
 export interface Changes {
   games: Record<string, GameChange>;
   records: StoredRecord[];
+  /** Only those that were changed. */
   settings: StoredSettings | null;
 }
 
@@ -70,11 +72,15 @@ async function addRecords(engine: Engine, tx: Transaction, records: StoredRecord
   const store = tx.objectStore("records");
   const added = new Map<string, StoredRecord>();
   for (const record of records) {
-    if ((await store.getKey(record.id)) === undefined) added.set(record.id, record);
+    const has = async (id: string) => added.has(id) || (await store.getKey(id)) !== undefined;
+    // A lost game can stay on the board after its result has left with its account.
+    const orphan = record.result !== undefined && !(await has(record.result));
+    if (!orphan && !(await has(record.id))) added.set(record.id, record);
   }
   const summary = await readSummary(engine, tx, [...added.values()]);
   for (const record of added.values()) await store.add(record);
   await tx.objectStore("profile").put(summary, "summary");
+  await markUnsent(engine, tx, [...added.keys()]);
 }
 
 /** Stored settings that cannot be read are set aside first, and `update` then gets null. */

@@ -20,11 +20,15 @@ export interface Aside {
 interface Schema extends DBSchema {
   games: { key: string; value: GameRow };
   records: { key: string; value: StoredRecord; indexes: { stamp: number } };
-  profile: { key: "settings" | "summary"; value: unknown };
+  profile: { key: "settings" | "summary" | "link"; value: unknown };
   aside: { key: string; value: Aside };
+  /** By a record's id. A guest's goes to whichever account signs in next. */
+  unsent: { key: string; value: "account" | "guest" };
+  /** By the id of an account other than the link's, or one that asked to be removed. */
+  parked: { key: string; value: StoredRecord[] };
 }
 
-export const STORES = ["games", "records", "profile", "aside"] as const;
+export const STORES = ["games", "records", "profile", "aside", "unsent", "parked"] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
   Schema,
@@ -43,12 +47,16 @@ export function database(): Promise<Database> {
   opening ??= new Promise<Database>((resolve, reject) => {
     // Some browsers never answer, and the game has to start all the same.
     setTimeout(() => reject(new Error("The database did not open")), PATIENCE_MS);
-    openDB<Schema>("quietfield", 1, {
-      upgrade(db) {
-        db.createObjectStore("games");
-        db.createObjectStore("records", { keyPath: "id" }).createIndex("stamp", "stamp");
-        db.createObjectStore("profile");
-        db.createObjectStore("aside", { keyPath: "id" });
+    openDB<Schema>("quietfield", 2, {
+      upgrade(db, version) {
+        if (version < 1) {
+          db.createObjectStore("games");
+          db.createObjectStore("records", { keyPath: "id" }).createIndex("stamp", "stamp");
+          db.createObjectStore("profile");
+          db.createObjectStore("aside", { keyPath: "id" });
+        }
+        db.createObjectStore("unsent");
+        db.createObjectStore("parked");
       },
       blocking(_current, _blocked, event) {
         (event.target as IDBDatabase).close();

@@ -3,6 +3,7 @@ import { inBackground } from "../engine/background.ts";
 import {
   attempt,
   type Engine,
+  type Link,
   Refusal,
   type Save,
   type StoredRecord,
@@ -16,6 +17,7 @@ import { text } from "../text/page.ts";
 import type { Restored } from "./backup.ts";
 import { type Changes, follows, type GameChange } from "./changes.ts";
 import { type GameRow, revisionOf, transact } from "./database.ts";
+import { readLink } from "./link.ts";
 import { Outbox } from "./outbox.ts";
 import { randomHex } from "./random.ts";
 import { allReadings } from "./readings.ts";
@@ -34,8 +36,11 @@ export interface GameWatcher {
 
 export class Store {
   readonly summary: Observable<Summary>;
+  readonly link = new Observable<Link | null>(null);
+  readonly engine: Engine;
   watcher: GameWatcher | undefined;
-  private engine: Engine;
+  /** Called when something that an account should have has been stored. */
+  onUnsent: (() => void) | undefined;
   private tab = randomHex();
   private writes = 0;
   private lineage = new Map<string, Pick<GameChange, "bases" | "unreadable">>();
@@ -49,9 +54,14 @@ export class Store {
     await store.outbox.send();
     await store.readProfile();
     connectSettings((key, value) => {
-      const change = { stored: store.settings, key, value, now: Date.now() };
-      const { stored, values } = engine.call("profile.change", change);
-      store.settings = store.outbox.waiting.settings = stored;
+      const { waiting } = store.outbox;
+      const change = { stored: store.settings, unsaved: waiting.settings, key, value };
+      const { stored, unsaved, values } = engine.call("profile.change", {
+        ...change,
+        now: store.now(),
+      });
+      store.settings = stored;
+      waiting.settings = unsaved;
       showSettings(values);
       store.outbox.send();
     });
@@ -85,7 +95,7 @@ export class Store {
   /** Returns whether the stored game differs from the one that this tab last loaded or saved. */
   async isBehind(key: string): Promise<boolean> {
     const stored = revisionOf(await this.readGame(key));
-    return !this.outbox.waiting.games[key] && !follows(this.change(key, {} as Save), stored);
+    return !this.outbox.waiting.games[key] && !follows(this.gameChange(key, {} as Save), stored);
   }
 
   /** Has the next save of this game keep a copy of the one that was loaded. */
@@ -98,9 +108,9 @@ export class Store {
   /** Stores a game and, in the same transaction, the result of the game that it ends. */
   saveGame(key: string, save: Save, result?: object | null): void {
     this.writes += 1;
-    this.outbox.waiting.games[key] = this.change(key, save);
+    this.outbox.waiting.games[key] = this.gameChange(key, save);
     if (result) {
-      const ending = { summary: this.summary.value, result, now: Date.now() };
+      const ending = { summary: this.summary.value, result, now: this.now() };
       this.addRecord(this.engine.call("profile.result_record", ending));
     }
     this.outbox.send();
@@ -112,14 +122,14 @@ export class Store {
   }
 
   resetStatistics(game: string): void {
-    const reset = { summary: this.summary.value, record_id: randomHex(), game, now: Date.now() };
+    const reset = { summary: this.summary.value, record_id: randomHex(), game, now: this.now() };
     this.addRecord(this.engine.call("profile.reset_record", reset));
     this.outbox.send();
   }
 
   /** A loss is judged again each time it is shown, and storage keeps the first. */
   addVerdict(game: string, result_id: string, details: object): void {
-    const verdict = { summary: this.summary.value, result_id, game, details, now: Date.now() };
+    const verdict = { summary: this.summary.value, result_id, game, details, now: this.now() };
     this.addRecord(this.engine.call("profile.verdict_record", verdict));
     this.outbox.send();
   }
@@ -131,16 +141,32 @@ export class Store {
   }
 
   async restore(file: Blob): Promise<Restored> {
-    await this.outbox.send();
-    const restored = await inBackground("restoreBackup", file);
-    await this.readProfile();
-    await this.rebuilding;
+    const restored = await this.change(() => inBackground("restoreBackup", file));
     this.watcher?.changed();
-    this.tell({ profile: true, games: true });
+    this.tell({ profile: false, games: true });
+    this.onUnsent?.();
     return restored;
   }
 
-  private change(key: string, save: Save): GameChange {
+  /** Runs work that changes the stored profile, and brings every tab up to date with it. */
+  async change<T>(work: () => Promise<T>): Promise<T> {
+    await this.outbox.send();
+    try {
+      return await work();
+    } finally {
+      await this.readProfile();
+      this.tell({ profile: true, games: false });
+      await this.rebuilding;
+    }
+  }
+
+  /** The time for a stamp, which follows the server's clock once there is an account. */
+  private now(): number {
+    const [link, now] = [this.link.value, Date.now()];
+    return link ? this.engine.call("sync.time", { link, now }) : now;
+  }
+
+  private gameChange(key: string, save: Save): GameChange {
     const { bases = [], unreadable } = this.lineage.get(key) ?? {};
     return { save, revision: `${this.tab}.${this.writes}`, bases, unreadable };
   }
@@ -161,6 +187,10 @@ export class Store {
     const profile = changes.records.length > 0 || changes.settings !== null;
     this.tell({ profile, games: Object.keys(changes.games).length > 0 });
     if (changes.records.length) this.readProfile();
+    const link = this.link.value;
+    const portable = () =>
+      this.engine.call("sync.unsent_settings", { link: link as Link, stored: changes.settings });
+    if (link && (changes.records.length || (changes.settings && portable()))) this.onUnsent?.();
     for (const key of overtaken) this.watcher?.overtaken(key);
   }
 
@@ -180,15 +210,16 @@ export class Store {
     const found = await transact("readonly", async (tx) => ({
       settings: await tx.objectStore("profile").get("settings"),
       summary: await readSummary(engine, tx),
+      link: await readLink(engine, tx),
     })).catch(cannotSave);
 
-    const other = this.settings ?? outbox.waiting.settings;
+    const other = outbox.waiting.settings;
     let profile = attempt(() =>
-      engine.call("profile.settings", { stored: found?.settings, other }),
+      engine.call("profile.settings", { stored: found ? found.settings : this.settings, other }),
     );
     if (profile instanceof Refusal) {
       notify({ id: "aside-settings", message: text.saving.settingsAside(profile.code) });
-      profile = engine.call("profile.settings", { stored: other });
+      profile = engine.call("profile.settings", { stored: this.settings, other });
       outbox.waiting.settings = profile.stored;
       outbox.send();
     }
@@ -198,6 +229,7 @@ export class Store {
     const summary = found?.summary ?? engine.call("profile.empty_summary", {});
     this.summary.set(engine.call("profile.summarise", { summary, added: outbox.waiting.records }));
     if (summary.stale) this.rebuild();
+    if (found) this.link.set(found.link);
   }
 
   private rebuild(): void {

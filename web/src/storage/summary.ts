@@ -1,9 +1,18 @@
 /** The stored summary of all records, from which statistics are read. */
 import type { Engine, Summary } from "../engine/calls.ts";
 import { type Transaction, transact } from "./database.ts";
+import { randomHex } from "./random.ts";
 
 /** MicroPython collects garbage only between calls, so long lists cross in batches. */
 export const BATCH = 200;
+
+export function inBatches<T, R>(items: T[], work: (batch: T[]) => R[]): R[] {
+  const results: R[] = [];
+  for (let start = 0; start < items.length; start += BATCH) {
+    results.push(...work(items.slice(start, start + BATCH)));
+  }
+  return results;
+}
 
 /** A summary that is damaged, or missing though there are records, comes back marked stale. */
 export async function readSummary(
@@ -18,13 +27,24 @@ export async function readSummary(
   return engine.call("profile.summarise", { summary, added });
 }
 
+/** For a change that the summary cannot follow. `touched` tells a rebuild under way of it. */
+export async function markStale(engine: Engine, tx: Transaction): Promise<void> {
+  const summary = { ...(await readSummary(engine, tx)), stale: true, touched: randomHex() };
+  await tx.objectStore("profile").put(summary, "summary");
+}
+
+/** Anything that changes the records changes this. */
+async function fingerprint(tx: Transaction<"readonly" | "readwrite">): Promise<string> {
+  const parts = [tx.objectStore("records").count(), tx.objectStore("profile").get("summary")];
+  return JSON.stringify(await Promise.all(parts));
+}
+
 export async function rebuildSummary(engine: Engine, _input: null): Promise<void> {
   for (let current = false; !current; ) {
     // The index gives records by stamp and then by id, the order that the engine counts in.
-    const [records, count] = await transact("readonly", (tx) => {
-      const store = tx.objectStore("records");
-      return Promise.all([store.index("stamp").getAll(), store.count()]);
-    });
+    const [records, before] = await transact("readonly", (tx) =>
+      Promise.all([tx.objectStore("records").index("stamp").getAll(), fingerprint(tx)]),
+    );
     let summary = engine.call("profile.empty_summary", {});
     for (let start = 0; start < records.length; start += BATCH) {
       const added = records.slice(start, start + BATCH);
@@ -32,7 +52,7 @@ export async function rebuildSummary(engine: Engine, _input: null): Promise<void
     }
     current = await transact("readwrite", async (tx) => {
       // A game may have ended meanwhile.
-      if ((await tx.objectStore("records").count()) !== count) return false;
+      if ((await fingerprint(tx)) !== before) return false;
       await tx.objectStore("profile").put({ ...summary, stale: false }, "summary");
       return true;
     });

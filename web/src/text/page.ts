@@ -3,7 +3,6 @@
  * translate the site, rewrite it: an entry with a number or a name in it is a function, so that
  * each language can order and inflect it.
  */
-import type { Details } from "../engine/calls.ts";
 
 const language = "en";
 
@@ -24,8 +23,6 @@ function seconds(ms: number): string {
 function unreadable(reason: string): string {
   return reason === "newer" ? "from a newer version of Quietfield" : "damaged";
 }
-
-const fields: Record<string, string> = { width: "Width", height: "Height", mines: "Mines" };
 
 export const text = {
   language,
@@ -84,8 +81,10 @@ export const text = {
     learn: "Learn",
     help: "How to play",
     settings: "Settings",
+    account: "Account",
     fullScreen: "Full screen",
   },
+  sync: { synced: "Synced", waiting: "Waiting to sync", failed: "Sync failed" },
 
   boards: {
     beginner: "Beginner",
@@ -166,125 +165,5 @@ export const text = {
     cleared: (percent: number) => `${percent}% cleared`,
     why: "Why?",
     again: "Play again",
-  },
-
-  giveUp: {
-    title: "Give up this game?",
-    body: "You have opened cells here, so starting again counts as a loss.",
-    stopAsking: "Don’t ask again",
-    keep: "Keep playing",
-    confirm: "Count as a loss",
-  },
-
-  custom: {
-    title: "Custom size",
-    fields,
-    note: "Each size keeps its own game and statistics.",
-    play: "Play",
-    problem: ({ field, least, most }: Details) =>
-      `${fields[field ?? ""]} must be a whole number from ${least} to ${number(Number(most))}.`,
-  },
-
-  stats: {
-    played: "Played",
-    won: "Won",
-    winRate: "Win rate",
-    streak: "Streak",
-    longestStreak: "Longest streak",
-    best: "Best time",
-    counting: "Counting your games again…",
-    reset: "Reset statistics",
-    resetWarning:
-      "Reset the statistics of every board? This cannot be undone, even by restoring a backup.",
-    resetConfirm: "Reset",
-  },
-
-  settings: {
-    noGuess: "No-guess boards",
-    levelNotes: {
-      "": "The classic game, which sometimes needs luck",
-      easy: "Single numbers are enough",
-      standard: "Two numbers together are enough",
-      hard: "Needs longer chains, or the mine count",
-    } as Record<string, string>,
-    theme: "Theme",
-    themes: {
-      system: "System",
-      light: "Light",
-      dark: "Dark",
-      classic: "Classic",
-      contrast: "High contrast",
-    },
-    sound: "Sound",
-    confirm: "Ask before giving up a game",
-    upright: "Turn wide boards upright",
-    uprightNote: "On a screen that is taller than it is wide",
-    hold: "Long press delay",
-    holdValue: (ms: number) => `${ms} ms`,
-    data: "Your games",
-    dataNote: "They are stored in this browser only. Restoring a backup adds to what is here.",
-    backUp: "Back up to a file",
-    restore: "Restore from a file",
-    working: "Working…",
-    backupFile: (date: string) => `quietfield-backup-${date}.json`,
-    backedUp: "Your backup has been downloaded.",
-    backupFailed: (cause: string) => `No backup was made: ${cause}`,
-    restored: (records: number, games: number, kept: number) =>
-      [
-        records || games
-          ? `Restored ${count(records, "result")} and ${count(games, "game")} in progress.`
-          : "Restored. There were no new results in that backup.",
-        kept ? `On ${count(kept, "board")}, the game already under way here was kept.` : "",
-      ].join(" "),
-    notRestored: (code: string, { field, record, megabytes }: Details) => {
-      const causes: Record<string, string> = {
-        empty: "That file is empty.",
-        foreign: "That file is not a Quietfield backup.",
-        cut: "That backup is cut short, or is no longer valid JSON.",
-        large: `That file is over ${megabytes} MB, more than any backup.`,
-        newer: "That backup is from a newer version of Quietfield. Update, then try again.",
-        QuotaExceededError: "Storage is full.",
-        failed: "Storage could not be reached.",
-      };
-      const where = record ? ` in result ${record}` : "";
-      const damage = `That backup is damaged: “${field ?? "variant"}”${where} is missing or wrong.`;
-      return `${causes[code] ?? damage} Nothing was changed.`;
-    },
-    install: "Install Quietfield",
-    installNote: "To install, choose “Add to Home Screen” or “Install” in the browser’s menu.",
-    notices: "Licences",
-  },
-
-  help: {
-    steps: [
-      {
-        title: "Open every safe cell",
-        body: "A number counts the mines in the eight cells around it. Your first click is always safe.",
-        picture: "A mine, with a 1 in each cell around it.",
-      },
-      {
-        title: "Flag the mines you find",
-        body: "The middle 1 touches only one covered cell, so that cell is a mine. Flags are optional.",
-        picture: "A 1 whose only covered neighbour has a flag.",
-      },
-      {
-        title: "Click a finished number",
-        body: "Once a number has that many flags around it, one click opens the rest. A wrong flag loses.",
-        picture: "A 1 with one flag beside it, and its other covered neighbours marked.",
-      },
-    ],
-    controls: "Controls",
-    columns: ["With", "Open", "Flag", "Also"],
-    rows: [
-      ["Mouse", "Click", "Right-click", "Both buttons, or the middle one, on a number"],
-      ["Touch", "Tap", "Hold", "Flag mode swaps the two. Pinch to zoom"],
-      [
-        "Keys",
-        "Space or Enter",
-        "F",
-        "F2 new game, P pause, H hint, O odds, N next number, S surroundings",
-      ],
-      ["Controller", "A", "X", "Y new game, Start pause, Back hint, B to the buttons and back"],
-    ],
   },
 };

@@ -24,10 +24,12 @@ class Room:
         settings.merge(Settings(other))
         return _both_forms(settings)
 
-    def change(self, stored: Any, key: str, value: Any, now: int) -> dict[str, Any]:
-        settings = Settings(stored)
+    def change(self, stored: Any, unsaved: Any, key: str, value: Any, now: int) -> dict[str, Any]:
+        """Change a setting. `unsaved` holds only this tab's changes, and gains this one."""
+        settings, changes = Settings(stored), Settings(unsaved)
         settings.change(key, value, now)
-        return _both_forms(settings)
+        changes.entries()[key] = settings.entries()[key]
+        return dict(_both_forms(settings), unsaved=changes.write())
 
     def empty_summary(self) -> dict[str, Any]:
         return Summary().write()
@@ -58,7 +60,7 @@ class Room:
     def restore_head(self, stored: Any, head: Any) -> dict[str, Any]:
         """Check a backup's head, and return the settings with the backup's merged in."""
         settings = Settings(stored)
-        settings.merge(backups.read_head(head), portable_only=True)
+        settings.merge(backups.read_head(head).portable())
         return settings.write()
 
     def restore_records(self, pairs: list[list[Any]], start: int) -> list[int]:

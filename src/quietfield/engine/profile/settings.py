@@ -84,9 +84,13 @@ class Settings:
     def write(self) -> dict[str, Any]:
         return self._data
 
+    def entries(self) -> dict[str, dict[str, Any]]:
+        entries: dict[str, dict[str, Any]] = self._data["entries"]
+        return entries
+
     def values(self) -> dict[str, Any]:
         values = {key: setting.default for key, setting in SETTINGS.items()}
-        for key, entry in self._data["entries"].items():
+        for key, entry in self.entries().items():
             setting = _setting(key)
             if setting and setting.accepts(entry["value"]):
                 values[key] = entry["value"]
@@ -96,18 +100,34 @@ class Settings:
         setting = _setting(key)
         if not setting or not setting.accepts(value):
             raise refusal("setting", f"the setting {key!r} cannot be {value!r}", key=key)
-        entries = self._data["entries"]
+        entries = self.entries()
         latest = entries[key]["stamp"] if key in entries else 0
         entries[key] = {"value": value, "stamp": next_stamp(now, latest)}
 
-    def merge(self, other: Settings, portable_only: bool = False) -> None:
+    def merge(self, other: Settings) -> None:
         """Take each of the other's settings that was changed later than ours."""
-        entries = self._data["entries"]
-        for key, entry in other.write()["entries"].items():
-            if portable_only and key in SETTINGS and not SETTINGS[key].portable:
-                continue
-            if key not in entries or _rank(entry) > _rank(entries[key]):
-                entries[key] = entry
+        self.entries().update(other.beyond(self).entries())
+
+    def beyond(self, other: Settings) -> Settings:
+        """Return the settings that the other lacks, or changed earlier."""
+        ours, theirs = self.entries(), other.entries()
+        return self._only(
+            [
+                key
+                for key in ours
+                if key not in theirs
+                or (ours[key] != theirs[key] and _rank(ours[key]) > _rank(theirs[key]))
+            ]
+        )
+
+    def portable(self) -> Settings:
+        """Return those that follow the player, which a later release's are taken to do."""
+        return self._only([k for k in self.entries() if k not in SETTINGS or SETTINGS[k].portable])
+
+    def _only(self, keys: list[str]) -> Settings:
+        part = Settings()
+        part._data = dict(self._data, entries={key: self.entries()[key] for key in keys})
+        return part
 
 
 def _rank(entry: dict[str, Any]) -> tuple[int, str]:

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { attempt, Refusal } from "../../engine/calls.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { settings } from "../../shell/settings.ts";
+import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
 import { chooseSize } from "../inbox.ts";
 import { board } from "../state.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
-const words = text.custom;
+const words = dialogText.custom;
 const FIELDS = ["width", "height", "mines"] as const;
 
 /** Reads "1,000", " 20 " and full-width digits. Anything else goes on, for the engine to refuse. */

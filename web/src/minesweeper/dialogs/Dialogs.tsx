@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { loadAccount } from "../../account/load.ts";
 import { useValue } from "../../shell/observable.ts";
 import type { Session } from "../session.ts";
 import { dialog } from "../state.ts";
@@ -24,7 +25,16 @@ function Learn({ session, close }: DialogProps) {
   return teacher ? <teacher.Learn session={session} close={close} /> : null;
 }
 
+function Account({ session, close }: DialogProps) {
+  const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadAccount>>>();
+  useEffect(() => {
+    loadAccount(session.store).then((found) => (found ? setLoaded(found) : close()));
+  }, [session, close]);
+  return loaded ? <loaded.Dialog close={close} /> : null;
+}
+
 const DIALOGS = {
+  account: Account,
   learn: Learn,
   custom: Custom,
   "give-up": GiveUp,

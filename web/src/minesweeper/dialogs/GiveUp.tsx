@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { changeSetting } from "../../shell/settings.ts";
-import { text } from "../../text/page.ts";
+import { dialogText } from "../../text/dialogs.ts";
 import { command } from "../inbox.ts";
 import { field } from "../viewport.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
-const words = text.giveUp;
+const words = dialogText.giveUp;
 
 export function GiveUp({ close }: DialogProps) {
   const [stopAsking, setStopAsking] = useState(false);

@@ -1,9 +1,10 @@
 import { Dialog } from "../../shell/Dialog.tsx";
+import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
 import { stateOf } from "../field.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
-const words = text.help;
+const words = dialogText.help;
 /** Three rows of three for each step, in the engine's marks, with "_" for a pressed cell. */
 const PICTURES = ["1111*1111", "F10110000", "F__11____"];
 

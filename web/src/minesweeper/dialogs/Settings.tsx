@@ -3,12 +3,13 @@ import { Backup } from "../../shell/Backup.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { useValue } from "../../shell/observable.ts";
 import { changeSetting, settings } from "../../shell/settings.ts";
+import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
 import { chooseBoard } from "../inbox.ts";
 import { levelOf, withLevel } from "../variants.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
-const words = text.settings;
+const words = dialogText.settings;
 
 interface SwitchProps {
   name: "sound" | "confirm_new_game" | "minesweeper.upright";

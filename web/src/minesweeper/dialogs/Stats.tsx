@@ -2,12 +2,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Statistics } from "../../engine/calls.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { useValue } from "../../shell/observable.ts";
+import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
 import { GAME } from "../session.ts";
 import { levelOf, sizeOf } from "../variants.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
-const words = text.stats;
+const words = dialogText.stats;
 
 function BoardStats({ stats }: { stats: Statistics }) {
   const { board, best, win_rate } = stats;
@@ -41,7 +42,7 @@ function BoardStats({ stats }: { stats: Statistics }) {
   );
 }
 
-function Reset({ reset }: { reset(): void }) {
+function Reset({ reset, shared }: { reset(): void; shared: boolean }) {
   const [asking, setAsking] = useState<boolean>();
   const harmless = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -55,7 +56,7 @@ function Reset({ reset }: { reset(): void }) {
     <>
       {asking && (
         <p class="problem" role="alert">
-          {words.resetWarning}
+          {words.resetWarning} {shared && words.resetEverywhere}
         </p>
       )}
       <div class="buttons answers">
@@ -85,7 +86,7 @@ export function Stats({ session: { engine, store }, close }: DialogProps) {
       {engine.call("minesweeper.statistics", { summary }).map((stats) => (
         <BoardStats key={stats.board.variant} stats={stats} />
       ))}
-      <Reset reset={() => store.resetStatistics(GAME)} />
+      <Reset shared={store.link.value?.state === "in"} reset={() => store.resetStatistics(GAME)} />
     </Dialog>
   );
 }

@@ -1,0 +1,146 @@
+"""The rules of carrying records and settings between devices. docs/sync.md gives the protocol.
+
+Stamps decide which setting wins and what a reset voids, so every device has to stamp by one
+clock: the server's. A device keeps its `offset` from that clock. When the offset turns out to be
+wrong, the stamps made since it was last checked are corrected before they are sent.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.portable import canonical
+from quietfield.engine.profile.records import is_sound, kind_of, replaces
+from quietfield.engine.profile.settings import Settings
+from quietfield.engine.stored import LARGEST_WHOLE, Fields
+
+VERSION = 1
+PAGE = 200
+LONGEST_RECORD = 2000
+DEEPEST_RECORD = 8
+# An offset that is out by less than this is left alone.
+_CLOSE_ENOUGH_MS = 2000
+# Devices agree only roughly, so a stamp may lie this far ahead without being wrong.
+_AHEAD_MS = 60_000
+
+TAKE, SAME, KEEP = "take", "same", "keep"
+
+
+class Link:
+    """What a device remembers of the last account that it was signed in to."""
+
+    def __init__(self, data: Any) -> None:
+        fields = Fields(data, "the link")
+        fields.require_version(VERSION)
+        self.account = fields.name("account")
+        fields.text("username")
+        fields.text("cursor")
+        fields.choice("state", ("in", "out", "ended"))
+        self.offset = fields.whole("offset", least=-LARGEST_WHOLE)
+        # The server's time when the offset was last checked. No earlier stamp is ever moved.
+        self.checked = fields.whole("checked")
+        # The account's settings, as last seen.
+        self.settings = Settings(fields.mapping("settings"))
+        self._data: dict[str, Any] = data
+
+    def write(self) -> dict[str, Any]:
+        changed = {"offset": self.offset, "checked": self.checked}
+        return dict(self._data, settings=self.settings.write(), **changed)
+
+    def time(self, device_now: int) -> int:
+        """Return the time for a new stamp."""
+        return max(device_now + self.offset, self.checked + 1)
+
+    def check_clock(self, asked: int, server_now: int, answered: int) -> Correction:
+        """Learn the server's time, read between two readings of this device's clock."""
+        least, most = server_now - answered, server_now - asked
+        close = least - _CLOSE_ENOUGH_MS <= self.offset <= most + _CLOSE_ENOUGH_MS
+        shift = 0 if close else (least + most) // 2 - self.offset
+        self.offset += shift
+        correction = Correction(self.checked, shift, answered + self.offset)
+        self.checked = correction.now
+        return correction
+
+    def unsent(self, settings: Settings) -> Settings:
+        return settings.portable().beyond(self.settings)
+
+
+def joined(link: Link | None, account: str, username: str, now: int) -> Link:
+    """Return the link after signing in, at the server's time `now`."""
+    data: dict[str, Any] = link.write() if link else {"version": VERSION, "offset": 0, "checked": 0}
+    if link is None or link.account != account:
+        data.update({"cursor": "", "settings": Settings().write()})
+    return Link(dict(data, account=account, username=username, state="in", signed_in=now))
+
+
+class Correction:
+    """Moves the stamps made after `since` by `shift`, and none of them far past `now`."""
+
+    def __init__(self, since: int, shift: int, now: int) -> None:
+        self.since = since
+        self.shift = shift
+        self.now = now
+
+    def stamps(self, stamps: list[int]) -> list[int]:
+        """Correct stamps that are in rising order, and keep that order."""
+        moved, previous = [], self.since
+        for stamp in stamps:
+            if stamp > self.since and self.shift:
+                stamp = previous = max(stamp + self.shift, previous + 1)
+            moved.append(stamp)
+        if moved and moved[-1] > self.now + _AHEAD_MS:
+            ceiling = self.now
+            for index in range(len(moved) - 1, -1, -1):
+                moved[index] = min(moved[index], ceiling)
+                ceiling = max(0, moved[index] - 1)
+        return moved
+
+    def apply(self, settings: Settings, unsent: Settings) -> None:
+        for key, entry in unsent.entries().items():
+            settings.entries()[key] = dict(entry, stamp=self.stamps([entry["stamp"]])[0])
+
+
+def restamped(record: dict[str, Any], stamp: int) -> dict[str, Any]:
+    ended = {"ended": stamp} if kind_of(record) == "result" else {}
+    return dict(record, stamp=stamp, **ended)
+
+
+def can_travel(record: Any) -> bool:
+    """Return whether an account takes a record. One that it does not stays on its device."""
+    return (
+        is_sound(record)
+        and _depth_within(record, DEEPEST_RECORD)
+        and len(canonical(record)) <= LONGEST_RECORD
+    )
+
+
+def _depth_within(value: Any, room: int) -> bool:
+    if not isinstance(value, (dict, list)):
+        return True
+    items = value.values() if isinstance(value, dict) else value
+    return room > 0 and all(_depth_within(item, room - 1) for item in items)
+
+
+def on_arrival(incoming: Any, present: Any, unsent: bool) -> str:
+    """Decide between the account's record and the one here with its id, or None.
+
+    The account has already weighed any record that was sent, so only an unsent one can stand.
+    """
+    if incoming == present:
+        return SAME
+    return TAKE if not unsent or replaces(incoming, present) else KEEP
+
+
+def voided(record: Any, resets: list[Any]) -> bool:
+    """Return whether a record is one of these resets, or comes before one of its game's.
+
+    A reset made while signed out was meant for this device alone. At signing in it is carried out
+    and dropped, since in the account it would void the games of every other device.
+    """
+    return is_sound(record) and any(
+        kind_of(reset) == "reset"
+        and reset["game"] == record.get("game")
+        and (record["stamp"], record["id"]) <= (reset["stamp"], reset["id"])
+        for reset in resets
+        if is_sound(reset)
+    )

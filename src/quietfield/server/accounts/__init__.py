@@ -1,0 +1,1 @@
+"""Accounts, sign-ins and their records, knowing nothing of HTTP but its status codes."""

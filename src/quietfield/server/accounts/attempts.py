@@ -1,0 +1,110 @@
+"""Rate limits, counted in the database so that every process shares them.
+
+No limit is on an account alone, or a stranger could use it up and lock the owner out. An attempt
+is counted before it is checked, so that many sent at once gain nothing, and is given back if it
+turns out right.
+"""
+
+import ipaddress
+import math
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, case, delete, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from quietfield.server.accounts.credentials import digest
+from quietfield.server.accounts.refusals import RefusedError
+from quietfield.server.storage.database import now_ms
+from quietfield.server.storage.tables import attempts
+
+_MINUTE = 60_000
+# Wrong tries at one account, from one address or device, in a quarter of an hour.
+TRIES = 10
+# The same, once all addresses together have made `BESIEGED` wrong tries at it within the hour.
+TRIES_UNDER_SIEGE = 2
+BESIEGED = 100
+TRIES_AT_ANY_ACCOUNT = 60
+REGISTRATIONS_AN_HOUR = 40
+
+
+@dataclass(frozen=True)
+class Limit:
+    key_hash: str
+    most: float
+    minutes: int
+
+
+def _limit(most: float, minutes: int, *key: str) -> Limit:
+    return Limit(digest(repr(key)), most, minutes)
+
+
+def network_of(address: str) -> str:
+    """One IPv6 customer has a whole /64."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ipaddress.ip_network((int(parsed), 64), strict=False))
+
+
+def spend_registration(connection: Connection, address: str) -> None:
+    _spend(connection, _limit(REGISTRATIONS_AN_HOUR, 60, "register", network_of(address)))
+
+
+def spend_as_device(connection: Connection, purpose: str, device: str) -> list[Limit]:
+    """A device that has proved itself has a limit of its own, which no stranger shares."""
+    limit = _limit(TRIES, 15, purpose, "device", device)
+    _spend(connection, limit)
+    return [limit]
+
+
+def spend_as_stranger(
+    connection: Connection, purpose: str, address: str, username_key: str
+) -> list[Limit]:
+    network = network_of(address)
+    anywhere = _limit(TRIES_AT_ANY_ACCOUNT, 15, purpose, "network", network)
+    siege = _limit(math.inf, 60, purpose, "account", username_key)
+    _spend(connection, anywhere)
+    tries = TRIES if _spend(connection, siege) <= BESIEGED else TRIES_UNDER_SIEGE
+    here = _limit(tries, 15, purpose, "both", network, username_key)
+    _spend(connection, here)
+    return [anywhere, siege, here]
+
+
+def give_back(connection: Connection, limits: list[Limit]) -> None:
+    # One at a time, in the order of spending, so that two transactions cannot deadlock.
+    for limit in limits:
+        spent = (attempts.c.key_hash == limit.key_hash) & (attempts.c.used > 0)
+        connection.execute(update(attempts).where(spent).values(used=attempts.c.used - 1))
+
+
+def forget_expired(connection: Connection) -> None:
+    expired = select(attempts.c.key_hash).where(attempts.c.expires <= now_ms())
+    idle = expired.with_for_update(skip_locked=True)
+    connection.execute(delete(attempts).where(attempts.c.key_hash.in_(idle)))
+
+
+def _spend(connection: Connection, limit: Limit) -> int:
+    """Count one attempt. A refusal undoes the transaction, so it uses up no other limit."""
+    now = now_ms()
+    ends, over = now + limit.minutes * _MINUTE, attempts.c.expires <= now
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    counting = (
+        dialect.insert(attempts)
+        .values(key_hash=limit.key_hash, used=1, expires=ends)
+        .on_conflict_do_update(
+            index_elements=["key_hash"],
+            set_={
+                "used": case((over, 1), else_=attempts.c.used + 1),
+                "expires": case((over, ends), else_=attempts.c.expires),
+            },
+        )
+        .returning(attempts.c.used, attempts.c.expires)
+    )
+    used, expires = connection.execute(counting).one()
+    if used > limit.most:
+        wait = str(math.ceil((expires - now) / 1000))
+        raise RefusedError("too-many-attempts", headers={"Retry-After": wait})
+    return int(used)

@@ -1,0 +1,168 @@
+"""All that needs a password or a recovery code.
+
+Hashing is slow, so no transaction waits for it. The one that then acts on a password checks that
+the password has not changed meanwhile.
+"""
+
+import hmac
+import json
+import secrets
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from quietfield.engine.profile.settings import Settings
+from quietfield.server.accounts import attempts, credentials, sign_ins
+from quietfield.server.accounts.attempts import Limit
+from quietfield.server.accounts.names import new_username, username_key
+from quietfield.server.accounts.refusals import RefusedError
+from quietfield.server.accounts.sign_ins import Caller, SignIn
+from quietfield.server.storage.database import Database, now_ms
+from quietfield.server.storage.tables import accounts
+
+
+async def register(
+    database: Database, caller: Caller, username: str, password: str
+) -> tuple[SignIn, str]:
+    """Return the new account's sign-in, and its recovery code."""
+    name, code = new_username(username), credentials.new_recovery_code()
+    await database.run(attempts.spend_registration, caller.address)
+    creating = insert(accounts).values(
+        id=secrets.token_hex(16),
+        username=name,
+        username_key=username_key(name),
+        password_hash=await credentials.hash_password(password),
+        recovery_hash=credentials.recovery_digest(code),
+        device_key=credentials.new_token(),
+        created=now_ms(),
+        settings=json.dumps(Settings().write()),
+        record_count=0,
+        head=0,
+        mark="",
+    )
+
+    def create(connection: Connection) -> SignIn:
+        try:
+            account = connection.execute(creating.returning(accounts)).one()
+        except IntegrityError:
+            raise RefusedError("username-taken") from None
+        return sign_ins.begin(connection, account, caller)
+
+    return await database.run(create), code
+
+
+async def sign_in(database: Database, caller: Caller, username: str, password: str) -> SignIn:
+    account, spent = await database.run(_attempt, "sign in", caller, username)
+    stored = account.password_hash if account else None
+    if not await credentials.is_password(stored, password) or account is None:
+        raise RefusedError("wrong-sign-in")
+
+    def admit(connection: Connection) -> SignIn:
+        attempts.give_back(connection, spent)
+        return sign_ins.begin(connection, _unchanged(connection, account, "wrong-sign-in"), caller)
+
+    return await database.run(admit)
+
+
+async def recover(
+    database: Database, caller: Caller, username: str, code: str, password: str
+) -> tuple[SignIn, str]:
+    """Set a new password. The code is then used up, so this returns another."""
+    account, spent = await database.run(_attempt, "recover", caller, username)
+    shown = credentials.recovery_digest(code)
+    if account is None or not hmac.compare_digest(account.recovery_hash, shown):
+        raise RefusedError("wrong-code")
+    password_hash = await credentials.hash_password(password)
+
+    def reset(connection: Connection) -> tuple[SignIn, str]:
+        attempts.give_back(connection, spent)
+        _unchanged(connection, account, "wrong-code")
+        following = _replace_code(connection, account)
+        return _replace_password(connection, account, password_hash, caller), following
+
+    return await database.run(reset)
+
+
+async def change_password(database: Database, caller: Caller, current: str, new: str) -> SignIn:
+    account = await _confirmed(database, caller, current)
+    password_hash = await credentials.hash_password(new)
+    return await database.run(
+        lambda connection: _replace_password(
+            connection, _unchanged(connection, account), password_hash, caller
+        )
+    )
+
+
+async def replace_recovery_code(database: Database, caller: Caller, password: str) -> str:
+    account = await _confirmed(database, caller, password)
+    return await database.run(
+        lambda connection: _replace_code(connection, _unchanged(connection, account))
+    )
+
+
+async def delete_account(database: Database, caller: Caller, password: str) -> None:
+    account = await _confirmed(database, caller, password)
+
+    def remove(connection: Connection) -> None:
+        _unchanged(connection, account)
+        connection.execute(delete(accounts).where(accounts.c.id == account.id))
+
+    await database.run(remove)
+
+
+def _attempt(
+    connection: Connection, purpose: str, caller: Caller, username: str
+) -> tuple[Row[Any] | None, list[Limit]]:
+    key = username_key(username)
+    # No account has this character in its name, and PostgreSQL cannot be asked for it.
+    named = accounts.c.username_key == key.replace("\0", "\1")
+    account = connection.execute(select(accounts).where(named)).first()
+    if account and credentials.is_device_pass(account.device_key, caller.device_pass):
+        return account, attempts.spend_as_device(connection, purpose, caller.device_pass)
+    return account, attempts.spend_as_stranger(connection, purpose, caller.address, key)
+
+
+async def _confirmed(database: Database, caller: Caller, password: str) -> Row[Any]:
+    """Return the caller's account, if this is its password."""
+
+    def attempt(connection: Connection) -> tuple[Row[Any], list[Limit]]:
+        account = sign_ins.account_of(connection, caller.token)
+        return account, attempts.spend_as_device(connection, "confirm", account.session)
+
+    account, spent = await database.run(attempt)
+    if not await credentials.is_password(account.password_hash, password):
+        raise RefusedError("wrong-password")
+    await database.run(attempts.give_back, spent)
+    return account
+
+
+def _unchanged(connection: Connection, was: Row[Any], refusal: str = "wrong-password") -> Row[Any]:
+    """Lock an account, if its password and its code are still those that were checked."""
+    same = select(accounts).where(
+        accounts.c.id == was.id,
+        accounts.c.password_hash == was.password_hash,
+        accounts.c.recovery_hash == was.recovery_hash,
+    )
+    account = connection.execute(same.with_for_update()).first()
+    if account is None:
+        raise RefusedError(refusal)
+    return account
+
+
+def _replace_password(
+    connection: Connection, account: Row[Any], password_hash: str, caller: Caller
+) -> SignIn:
+    """Every device is signed out and forgotten, and the caller's is signed in afresh."""
+    changing = update(accounts).where(accounts.c.id == account.id)
+    changing = changing.values(password_hash=password_hash, device_key=credentials.new_token())
+    changed = connection.execute(changing.returning(accounts)).one()
+    sign_ins.end_all(connection, account.id)
+    return sign_ins.begin(connection, changed, caller)
+
+
+def _replace_code(connection: Connection, account: Row[Any]) -> str:
+    code = credentials.new_recovery_code()
+    changing = update(accounts).where(accounts.c.id == account.id)
+    connection.execute(changing.values(recovery_hash=credentials.recovery_digest(code)))
+    return code

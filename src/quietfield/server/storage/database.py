@@ -1,0 +1,137 @@
+"""Opens SQLite or PostgreSQL, and runs transactions on threads of its own."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import platformdirs
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from quietfield.server.storage.migrating import NewerDatabaseError, migrate
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_CONNECTIONS = 8
+_PATIENCE_SECONDS = 30
+_EXAMPLES = "sqlite:///file.db or postgresql://user:password@host/name"
+
+
+class DatabaseError(Exception):
+    """The database cannot be used. The message holds no password."""
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        # SQLite has one writer at a time. A queue for it is faster and fairer than its own retries.
+        threads = 1 if engine.dialect.name == "sqlite" else _CONNECTIONS
+        self._threads = ThreadPoolExecutor(threads, "database")
+
+    async def run(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run `work` in a transaction. When this returns, that is on disk."""
+
+        def transact() -> T:
+            with self.engine.begin() as connection:
+                return work(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+        self.engine.dispose()
+
+
+def open_database(address: str | None) -> Database:
+    """Open and migrate a database. Without an address, it is a file in the user's data folder."""
+    url = _parse(address)
+    try:
+        engine = connect(url)
+        with engine.begin() as connection:
+            migrate(connection)
+        if engine.dialect.name == "sqlite":
+            _use_write_ahead_log(engine)
+    except (DBAPIError, NewerDatabaseError, OSError, sqlite3.Error) as error:
+        cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+        # A password can be in the query, or spill into the host if it has an "@" in it.
+        host = url.host and url.host.rpartition("@")[2]
+        shown = url.set(drivername=url.get_backend_name(), host=host, query={})
+        if host != url.host:
+            cause = "write an @ in the password as %40"
+        raise DatabaseError(f"cannot use the database {shown}: {cause}") from None
+    return Database(engine)
+
+
+def _parse(address: str | None) -> URL:
+    if not address:
+        folder = platformdirs.user_data_path("quietfield", appauthor=False)
+        return URL.create("sqlite", database=str(folder / "accounts.db"))
+    try:
+        url = make_url(address.strip())
+    except (ArgumentError, ValueError):
+        raise DatabaseError(f"the database's address is not like {_EXAMPLES}") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+        raise DatabaseError(f"the database is an SQLite file or PostgreSQL, like {_EXAMPLES}")
+    return URL.create("sqlite", database=str(Path(url.database or "").expanduser()))
+
+
+def connect(url: URL) -> Engine:
+    # An error's text would otherwise carry the statement's values into the log.
+    if url.get_backend_name() == "postgresql":
+        return create_engine(
+            url,
+            hide_parameters=True,
+            pool_size=_CONNECTIONS,
+            pool_pre_ping=True,
+            isolation_level="READ COMMITTED",
+            connect_args={"connect_timeout": 10},
+        )
+    path = Path(url.database or "")
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600)
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _PATIENCE_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _record: Any) -> None:
+        connection.isolation_level = None
+        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A transaction that reads and then asks to write can fail at once, instead of waiting.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _use_write_ahead_log(engine: Engine) -> None:
+    """This writes to the file, so it comes after the check for a newer release."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    connection = engine.raw_connection()
+    try:
+        while True:
+            try:
+                connection.cursor().execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                # This statement does not wait for another process by itself.
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+    finally:
+        connection.close()

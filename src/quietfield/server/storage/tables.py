@@ -1,0 +1,57 @@
+"""The tables as the latest migration leaves them. Times are Unix milliseconds."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+accounts = Table(
+    "accounts",
+    metadata,
+    # Random, so that no later account can be taken for this one, even after a restore.
+    Column("id", Text, primary_key=True),
+    Column("username", Text, nullable=False),
+    Column("username_key", Text, nullable=False, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("recovery_hash", Text, nullable=False),
+    # Signs the cookie that marks a device as having signed in before.
+    Column("device_key", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("settings", Text, nullable=False),
+    Column("record_count", Integer, nullable=False),
+    # The place and the mark of the last record written.
+    Column("head", BigInteger, nullable=False),
+    Column("mark", Text, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("account", ForeignKey(accounts.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("browser", Text),
+    Column("system", Text),
+    Column("created", BigInteger, nullable=False),
+    Column("last_seen", BigInteger, nullable=False),
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("account", ForeignKey(accounts.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("place", BigInteger, primary_key=True, autoincrement=False),
+    # Random for each write. It tells this history from another that reached the same place.
+    Column("mark", Text, nullable=False),
+    # Both are JSON in ASCII, since PostgreSQL's text cannot hold every string.
+    Column("id", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("ix_records_id", "account", "id", unique=True),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("used", Integer, nullable=False),
+    Column("expires", BigInteger, nullable=False, index=True),
+)

@@ -1,0 +1,41 @@
+import contextlib
+from types import SimpleNamespace
+
+import pytest
+
+from tests.databases import databases_of
+from tests.machine import Server
+from tests.server.client import Client
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def databases(request):
+    with databases_of(request.param) as maker:
+        yield maker
+
+
+@pytest.fixture(scope="session")
+def deployment(databases, tmp_path_factory):
+    """Two processes, started together on one empty database, behind a trusted proxy."""
+    url, log = databases.new(), tmp_path_factory.mktemp("log") / "servers.log"
+    with contextlib.ExitStack() as stack:
+        errors = stack.enter_context(log.open("a"))
+        servers = [
+            stack.enter_context(
+                Server("--database", url, "--trusted-proxy", "127.0.0.1", stderr=errors)
+            )
+            for _ in range(2)
+        ]
+        yield SimpleNamespace(url=url, servers=[server.address for server in servers])
+    # No test may crash a route, or put anything in the log. Schemathesis sends one broken request.
+    assert set(log.read_text().splitlines()) <= {"WARNING:  Invalid HTTP request received."}
+
+
+@pytest.fixture
+def stranger(deployment):
+    return lambda address=None: Client(deployment.servers, address)
+
+
+@pytest.fixture
+def owner(stranger):
+    return stranger().register()

@@ -1,0 +1,124 @@
+/** The account's own page: how sync stands, its devices, and what can be done with it. */
+import { useEffect, useState } from "preact/hooks";
+import { download } from "../shell/download.ts";
+import { useValue } from "../shell/observable.ts";
+import { accountText as words } from "../text/account.ts";
+import { call, request, type SignedInDevice } from "./api.ts";
+import { explain } from "./Form.tsx";
+import { syncState } from "./indicator.ts";
+import type { Syncer } from "./syncer.ts";
+import { TASKS, type TaskProps } from "./tasks.tsx";
+
+type Props = Omit<TaskProps, "back">;
+
+function Overview({ syncer, username, begin, said }: OverviewProps) {
+  const [state, trouble] = [useValue(syncState), useValue(syncer.trouble)];
+  const [devices, setDevices] = useState<SignedInDevice[]>([]);
+  const [problem, setProblem] = useState("");
+  const list = () => call<SignedInDevice[]>("GET", "sessions").then(setDevices);
+  const attempt = (work: Promise<unknown>) =>
+    work.then(
+      () => setProblem(""),
+      (error) => setProblem(explain(error)),
+    );
+  useEffect(() => {
+    syncer.now();
+    // If this fails, so does the sync, which says why.
+    list().catch(() => {});
+  }, [syncer]);
+
+  const end = async (id: string) => {
+    await request("DELETE", `sessions/${id}`).catch((error) => {
+      if (error.code !== "not-found") throw error;
+    });
+    await list();
+    document.querySelector<HTMLElement>(".standing button")?.focus();
+  };
+  const save = async () => {
+    await syncer.now();
+    download(await (await request("GET", "account/export")).blob(), words.exportFile);
+  };
+  const button = (task: keyof typeof TASKS) => (
+    <button type="button" onClick={() => begin(task)}>
+      {words.tasks[task]}
+    </button>
+  );
+  return (
+    <div class="account">
+      <div class="setting standing">
+        <span>
+          <b dir="auto">{username}</b>
+          <small role="status">
+            {said}{" "}
+            {trouble && state !== "synced"
+              ? words.notSynced(trouble)
+              : words.states[state ?? "waiting"]}
+          </small>
+        </span>
+        <button type="button" onClick={() => syncer.now()}>
+          {words.syncNow}
+        </button>
+      </div>
+      {devices.length > 0 && <h3>{words.devices}</h3>}
+      <ul>
+        {devices.map((device) => (
+          <li key={device.id} class="setting">
+            <span id={device.id}>
+              {words.device(device.browser, device.system)}
+              <small>{device.current ? words.thisDevice : words.lastUsed(device.last_seen)}</small>
+            </span>
+            {!device.current && (
+              <button
+                type="button"
+                aria-describedby={device.id}
+                onClick={() => attempt(end(device.id))}
+              >
+                {words.end}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="buttons choices">
+        {button("password")}
+        {button("code")}
+        <button type="button" onClick={() => attempt(save())}>
+          {words.download}
+        </button>
+        {button("delete")}
+        {button("leave")}
+      </div>
+    </div>
+  );
+}
+
+interface OverviewProps {
+  syncer: Syncer;
+  username: string;
+  said: string;
+  begin(task: keyof typeof TASKS): void;
+}
+
+export function SignedIn(props: Props) {
+  const [task, setTask] = useState<keyof typeof TASKS>();
+  const [said, setSaid] = useState("");
+  const back = (outcome = "") => {
+    setSaid(outcome);
+    setTask(undefined);
+  };
+  // The control that had the focus has just gone.
+  useEffect(() => {
+    if (!task) document.querySelector<HTMLElement>(".standing button")?.focus();
+  }, [task]);
+  const Task = task && TASKS[task];
+  return Task ? (
+    <Task {...props} back={back} />
+  ) : (
+    <Overview {...props} said={said} begin={setTask} />
+  );
+}

@@ -1,0 +1,57 @@
+/** The account's part of a page. It loads once the game is playable, and only from a server. */
+import { useState } from "preact/hooks";
+import { Dialog } from "../shell/Dialog.tsx";
+import { download } from "../shell/download.ts";
+import { useValue } from "../shell/observable.ts";
+import type { Store } from "../storage/store.ts";
+import { accountText as words } from "../text/account.ts";
+import { text } from "../text/page.ts";
+import { Form } from "./Form.tsx";
+import { SignedIn } from "./SignedIn.tsx";
+import { SignedOut } from "./SignedOut.tsx";
+import { Syncer } from "./syncer.ts";
+
+function RecoveryCode({ code, username, done }: { code: string; username: string; done(): void }) {
+  const save = () =>
+    download(new Blob([words.codeFileText(location.host, username, code)]), words.codeFile);
+  const buttons = (
+    <>
+      <button type="button" onClick={save}>
+        {words.saveCode}
+      </button>
+      <button type="submit" class="primary">
+        {words.codeSaved}
+      </button>
+    </>
+  );
+  return (
+    <Form submit={async () => done()} buttons={buttons}>
+      <h3>{words.yourCode}</h3>
+      <p>{words.codeNote}</p>
+      <output class="code" aria-label={words.recoveryCode} translate={false}>
+        {code}
+      </output>
+    </Form>
+  );
+}
+
+/** Starts syncing, and returns the account's dialog. */
+export function startAccount(store: Store) {
+  const syncer = new Syncer(store);
+  return function Account({ close }: { close(): void }) {
+    const link = useValue(store.link);
+    const [code, setCode] = useState("");
+    const [username, shared] = [link?.username ?? "", { syncer, showCode: setCode }];
+    return (
+      <Dialog title={text.controls.account} narrow onClose={close}>
+        {code ? (
+          <RecoveryCode code={code} username={username} done={() => setCode("")} />
+        ) : link?.state === "in" ? (
+          <SignedIn {...shared} username={username} />
+        ) : (
+          <SignedOut {...shared} />
+        )}
+      </Dialog>
+    );
+  };
+}

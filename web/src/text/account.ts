@@ -1,0 +1,96 @@
+/** The words of the account. */
+import type { Details } from "../engine/calls.ts";
+import { count, text } from "./page.ts";
+
+const FIELDS: Record<string, string> = { username: "username", recovery_code: "recovery code" };
+
+const CAUSES: Record<string, string> = {
+  short: "A password needs at least 8 characters.",
+  "wrong-sign-in": "The username or the password is wrong.",
+  "wrong-code": "The username or the recovery code is wrong.",
+  "wrong-password": "That password is wrong.",
+  "username-taken": "That username is taken.",
+  "unusable-username": "A username is 1 to 40 visible characters.",
+  "signed-out": "This device is no longer signed in.",
+  "cross-site": "The server does not know itself by this address. Tell whoever runs it.",
+  full: "The account is full.",
+  offline: "You are offline.",
+  unreachable: "The server cannot be reached.",
+  unavailable: "The server cannot reach its database.",
+  "still-signed-in": "The server cannot be reached, so you are still signed in.",
+  newer: "The account holds data from a newer version. Update Quietfield.",
+  storage: "This browser’s storage is full or blocked, and an account needs it.",
+};
+
+function problem(code: string, { field = "", minutes = 1 }: Details = {}): string {
+  const name = FIELDS[field] ?? "password";
+  if (code === "empty") return `Enter your ${name}.`;
+  if (code === "long") return `That ${name} is too long.`;
+  if (code === "too-many-attempts") {
+    return `Too many attempts. Try again in ${count(Number(minutes), "minute")}.`;
+  }
+  return CAUSES[code] ?? `The server refused that (${code}).`;
+}
+
+export const accountText = {
+  problem,
+  intro:
+    "An account carries your statistics and settings between devices. You never need one to play.",
+  createIntro:
+    "Choose a username, and a password of at least 8 characters. Your games so far come with you.",
+  ended: "This device was signed out. Sign in again, and the games played since will follow.",
+  // The marks keep a right-to-left name from rearranging the sentence.
+  holds: (username: string) =>
+    `This device holds statistics of \u2068${username}\u2069. They never go to another account: they are put away until that one signs in again.`,
+  username: "Username",
+  password: "Password",
+  currentPassword: "Current password",
+  newPassword: "New password",
+  recoveryCode: "Recovery code",
+  show: "Show",
+  signIn: "Sign in",
+  create: "Create account",
+  forgot: "Forgot your password?",
+  recoverIntro: "Use the recovery code that you saved. Your other devices will be signed out.",
+  setPassword: "Set password",
+
+  yourCode: "Your recovery code",
+  codeNote:
+    "Keep it somewhere safe: it is shown only this once. With no e-mail on file, it is the only way back in if you forget your password.",
+  saveCode: "Save to a file",
+  codeSaved: "Done",
+  codeFile: (date: string) => `quietfield-recovery-code-${date}.txt`,
+  codeFileText: (site: string, username: string, code: string) =>
+    `Quietfield at ${site}\nUsername: ${username}\nRecovery code: ${code}\n`,
+
+  states: { synced: "Everything is synced.", waiting: "Syncing…", failed: "Not synced." },
+  notSynced: (code: string) => `${problem(code)} Your games are safe here, and will sync later.`,
+  syncNow: "Sync now",
+  devices: "Signed in on",
+  device: (browser: string | null, system: string | null) =>
+    system ? `${browser ?? "A browser"} on ${system}` : (browser ?? "Another program"),
+  thisDevice: "This device",
+  lastUsed: (time: number) =>
+    `Last used ${new Date(time).toLocaleString(text.language, { dateStyle: "medium", timeStyle: "short" })}`,
+  end: "End",
+  download: "Download my data",
+  exportFile: (date: string) => `quietfield-account-${date}.json`,
+
+  tasks: {
+    password: "Change password",
+    code: "New recovery code",
+    delete: "Delete account",
+    leave: "Sign out",
+  },
+  passwordIntro: "Your other devices will be signed out.",
+  passwordChanged: "Your password is changed.",
+  codeIntro: "The code that you have now will stop working.",
+  deleteIntro:
+    "This erases the account, with its statistics and settings, from the server. It cannot be undone.",
+  deleteForGood: "Delete for good",
+  keepHere: "Keep the statistics on this device",
+  keepQuestion: "Keep your statistics on this device?",
+  keepNote: "They stay in your account either way. On a shared device, remove them.",
+  keep: "Keep",
+  remove: "Remove",
+};
