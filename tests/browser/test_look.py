@@ -29,6 +29,13 @@ def themed(player, theme):
     return player
 
 
+def audit(player):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    found = player.page.evaluate("async () => (await axe.run()).violations")
+    assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found] == []
+
+
 def overlap(one, other):
     return all(
         one[at] < other[at] + other[size] - 0.5 and other[at] < one[at] + one[size] - 0.5
@@ -40,54 +47,46 @@ def overlap(one, other):
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing(visit, theme, device):
     player = themed(visit(device, reduced_motion="reduce"), theme)
-    source = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-
-    def audit():
-        if not player.page.evaluate("'axe' in window"):
-            player.page.evaluate(source)
-        found = player.page.evaluate("async () => (await axe.run()).violations")
-        assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found] == []
-
-    audit()
+    audit(player)
     player.plant(resume=False)
-    audit()
+    audit(player)
     for button in ("Stats", "Settings", "How to play", "New game"):
         player.button(button).click()
         if button == "Stats":
             player.button("Reset statistics").click()
-        audit()
+        audit(player)
         player.button("Close").click()
     player.choose("Custom").dialog.get_by_label("Width").fill("1")
     player.button("Play").click()
-    audit()
+    audit(player)
     player.button("Close").click()
     player.button("Resume").click()
     player.win()
-    audit()
+    audit(player)
     player.write("profile", "damaged", "settings")
     themed(player.plant(), theme).click((0, 0))
     if device is PHONE:
         player.button("Flag mode").click()
     expect(player.notice).to_be_visible()
-    audit()
+    audit(player)
 
     player.button("Why?").click()
-    audit()
+    audit(player)
     player.button("Take it back").click()
     player.click((0, 8), "right")
     player.button("Odds").click()
     eventually(lambda: len(player.marked("odds")), 39)
     player.button("Hint").click()
     player.coached("Where to look")
-    audit()
+    audit(player)
     player.button("Learn").click()
     player.button("The 1-2-1 pattern").wait_for()
-    audit()
+    audit(player)
     player.button("The 1-2-1 pattern").click()
     player.coached("The 1-2-1 pattern").button("Hint").click()
     player.button("Next").click()
     player.button("Next").click()
-    audit()
+    audit(player)
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -54,6 +54,7 @@ def test_the_interval_is_wilsons():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
+        (["deal", "--count", "0"], "--count"),
         (["deal", "--board", "huge"], "--board is beginner"),
         (["deal", "--board", "101x5-3"], "width"),
         (["autoplay", "--first", "30,0"], "off the board"),

@@ -41,7 +41,8 @@ def _root(
 
 def main() -> None:
     try:
-        app(prog_name="quietfield")
-    except (CommandError, InputError, SiteMissingError) as error:
-        typer.echo(f"quietfield: {error}", err=True)
+        sys.exit(app(prog_name="quietfield", standalone_mode=False))
+    except (CommandError, InputError, SiteMissingError, typer.TyperException) as error:
+        message = error.format_message() if hasattr(error, "format_message") else error
+        typer.echo(f"quietfield: {message}", err=True)
         sys.exit(2)

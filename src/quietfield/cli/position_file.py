@@ -16,6 +16,9 @@ _MARKS = {mark: mark for mark in ".012345678F"} | {"?": ".", "#": ".", "f": "F",
 _WRAPPING = re.compile(r"""["'`“”‘’\[\]\u200b\ufeff]""")
 _DELIMITER = re.compile(r"[,;|\t]")
 
+# A word (not one letter repeated, as marks can be), a size, a date, or a rule under a title.
+_WORDS = re.compile(r"([^\W\d_])(?!\1\1)[^\W\d_]{2}|\d[x×]\d\d|\d[-/:]\d\d|^[-=~+]+$")
+
 
 @dataclass
 class _Line:
@@ -98,8 +101,7 @@ def _without_title(lines: list[_Line]) -> list[_Line]:
         marks = sum(mark in _MARKS for mark in text)
         as_long = index + 1 < len(lines) and len(text) == len(lines[index + 1].text)
         covers = any(mark in text for mark in ".?#")
-        worded = re.search(r"[^\W\d_fF]{2}|\d[x×]\d\d|\d[-/:]\d\d", text)
-        if marks == len(text) or (not worded and marks and (as_long or covers)):
+        if marks == len(text) or ((as_long or covers) and not _WORDS.search(text)):
             return lines[index:]
     return []
 
@@ -108,6 +110,8 @@ def _problem(cells: list[str], width: int) -> str | None:
     for column, cell in enumerate(cells, 1):
         if not cell:
             return f"cell {column} is blank. Write 0 if it is empty, or ? if it is covered"
+        if _WORDS.search("".join(cells)):
+            return "this is text, not a row of cells. A title can only go above the board"
         if len(cell) > 1:
             return (
                 f"{cell[:20]!r} is more than one cell. Separate every cell or none, "

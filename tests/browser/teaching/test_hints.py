@@ -93,6 +93,12 @@ def test_with_nothing_certain_it_says_so_and_gives_the_odds(player):
     assert player.lit("guess") in ([(0, 0)], [(1, 0)])
 
 
+def test_a_guess_at_a_flagged_cell_says_to_take_the_flag_off(player):
+    flags = [f"f{x},{y}@1" for x, y in [(1, 0), *cells_in(COIN_TOSS.split(), "*")]]
+    player.plant(COIN_TOSS, ["o8,0@0", *flags]).button("Hint").click()
+    expect(player.coached("No cell is certainly safe").coach).to_contain_text("Take its flag off")
+
+
 @pytest.mark.parametrize("button", ["Hint", "Odds"])
 def test_an_assisted_win_counts_but_sets_no_best_time_even_after_a_reload(player, button):
     player.plant().button(button).click()

@@ -47,9 +47,13 @@ def test_when_none_is_found_an_ordinary_board_is_offered_and_named_as_such(playe
     assert player.page.get_by_text("No-guess").count() == 0
 
 
-def test_the_search_can_be_cancelled_and_the_clock_never_runs_meanwhile(player):
+@pytest.mark.parametrize("way", ["Cancel", "New game", "Escape"])
+def test_the_search_can_be_cancelled_and_then_nothing_has_happened(player, way):
     player.choose_level("Hard").choose_custom(5, 5, 16).click((2, 2))
-    player.button("Cancel").click()
-    assert (player.ready().status(), player.clock()) == ("ready", 0)
+    player.button("Cancel").wait_for()
+    player.page.keyboard.press(way) if way == "Escape" else player.button(way).click()
+    expect(player.grid).to_have_attribute("aria-busy", "false", timeout=2000)
+    expect(player.coach).to_have_count(0)
+    assert (player.status(), player.clock(), player.read("records")) == ("ready", 0, [])
     assert player.choose("Beginner").ready().coach.count() == 0
     dealt(player, (4, 4), "beginner+hard")

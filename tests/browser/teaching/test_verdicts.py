@@ -35,6 +35,10 @@ def test_a_loss_is_judged_spoken_and_recorded_once(player, picture, mine, name, 
 def test_a_chord_over_a_wrong_flag_is_a_mistake(player):
     player.plant(moves=("o8,0@0", "f3,5@5")).click((4, 4))
     expect(player.card.get_by_role("heading")).to_have_text("A mistake")
+    player.button("Why?").click()
+    while player.coach.count():
+        player.coach.locator(".primary").click()
+    assert player.status() == "lost"
 
 
 @pytest.mark.parametrize(

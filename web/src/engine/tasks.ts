@@ -15,6 +15,8 @@ export interface Step {
   safe: Cell[];
   mines: Cell[];
   pattern?: "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | null;
+  /** For two teams of numbers that are compared like a pair: the size of the first. */
+  needy?: number;
   /** What becomes of each number in turn, if the opposite is supposed. */
   trail?: ("full" | "fills" | "over" | "short")[];
   /** For the count: the mines in all and left, and the range that the opposite would allow. */

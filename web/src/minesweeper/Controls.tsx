@@ -5,7 +5,7 @@ import { Icon, IconButton } from "../shell/Icon.tsx";
 import { useValue } from "../shell/observable.ts";
 import { changeSetting, settings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
-import { askTeacher, chooseSize, command } from "./inbox.ts";
+import { askNewGame, askTeacher, chooseSize, command } from "./inbox.ts";
 import { board, dialog, elapsed, minesLeft, odds, status, veiled, view, visitor } from "./state.ts";
 import { sizeOf } from "./variants.ts";
 import { field, viewport } from "./viewport.ts";
@@ -66,7 +66,7 @@ export function Counters() {
         <Icon name="mine" />
         <Mines />
       </div>
-      <button type="button" class="primary" onClick={() => command((game) => game.askNewGame())}>
+      <button type="button" class="primary" onClick={askNewGame}>
         <Icon name="again" />
         {words.newGame}
       </button>

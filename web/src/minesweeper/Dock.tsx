@@ -7,7 +7,7 @@ import { notices } from "../shell/notices.ts";
 import { useValue } from "../shell/observable.ts";
 import { settings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
-import { command } from "./inbox.ts";
+import { askNewGame } from "./inbox.ts";
 import { board, card, isOver, panel, status, veiled, verdict, view } from "./state.ts";
 import { levelOf } from "./variants.ts";
 
@@ -45,7 +45,7 @@ function ResultCard({ result }: { result: Card }) {
           {words.why}
         </button>
       )}
-      <button type="button" onClick={() => command((session) => session.askNewGame())}>
+      <button type="button" onClick={askNewGame}>
         {words.again}
       </button>
     </section>

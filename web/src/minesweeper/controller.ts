@@ -2,7 +2,7 @@
 import { device } from "../input/device.ts";
 import { type Control, isDirection, listenToGamepads, STEPS } from "../input/gamepad.ts";
 import { controlsIn, operate } from "../input/menus.ts";
-import { askTeacher, command, send } from "./inbox.ts";
+import { askNewGame, askTeacher, command, send } from "./inbox.ts";
 import { goTo, ZOOM_STEP } from "./keyboard.ts";
 import { dialog } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
@@ -19,7 +19,7 @@ const ON_BOARD: Partial<Record<Control, () => void>> = {
 function press(control: Control): void {
   const open = document.querySelector("dialog[open]");
   if (open) return control === "b" ? dialog.set(null) : operate(open, control);
-  if (control === "y") return command((session) => session.askNewGame());
+  if (control === "y") return askNewGame();
   if (control === "start") return command((session) => session.togglePause());
   if (control === "back") return askTeacher((teacher) => teacher.hint());
   if (control === "leftStick") return askTeacher((teacher) => teacher.toggleOdds());

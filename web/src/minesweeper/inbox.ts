@@ -26,6 +26,15 @@ export function askTeacher(run: (teacher: Teacher) => unknown): void {
   command((session) => session.withTeacher(run));
 }
 
+export function askNewGame(): void {
+  if (!session?.cancelDeal()) command((session) => session.askNewGame());
+}
+
+/** This does not wait for a load, since the panel may be the one that cancels it. */
+export function closePanel(): void {
+  session?.withTeacher((teacher) => teacher.closePanel());
+}
+
 export function forgetInput(): void {
   intents.length = 0;
 }

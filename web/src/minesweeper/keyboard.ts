@@ -1,6 +1,6 @@
 /** Keys. Those that act on a cell work while the board, or nothing, has the focus. */
 import type { Cell } from "../engine/calls.ts";
-import { askTeacher, command, send } from "./inbox.ts";
+import { askNewGame, askTeacher, closePanel, command, send } from "./inbox.ts";
 import { dialog, panel } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
 
@@ -32,7 +32,7 @@ const ON_BOARD: Record<string, (event: KeyboardEvent) => void> = {
 };
 
 const ANYWHERE: Record<string, () => void> = {
-  F2: () => command((session) => session.askNewGame()),
+  F2: askNewGame,
   p: () => command((session) => session.togglePause()),
   h: () => askTeacher((teacher) => teacher.hint()),
   o: () => askTeacher((teacher) => teacher.toggleOdds()),
@@ -62,7 +62,7 @@ export function listenToKeys(): void {
       if (!forBoard || !step || (key !== "Home" && key !== "End")) return;
       goTo(field.step(field.cursor, step[0], step[0]));
     } else if (key === "Escape" && panel.value) {
-      askTeacher((teacher) => teacher.closePanel());
+      closePanel();
     } else if (ANYWHERE[key]) {
       if (!event.repeat) ANYWHERE[key]();
     } else if (forBoard && step) {

@@ -41,6 +41,8 @@ export class Session {
   private clock: Clock;
   private save = {} as Save;
   private loads = 0;
+  /** The load that is waiting for a no-guess board, if one is. */
+  private dealing = -1;
   private teacher: Promise<Teacher> | undefined;
 
   constructor(engine: Engine, store: Store) {
@@ -172,6 +174,16 @@ export class Session {
     this.store.addVerdict(GAME, id, details);
   }
 
+  /** Returns whether a no-guess board was being dealt. The game is then still untouched. */
+  cancelDeal(): boolean {
+    if (this.dealing !== this.loads) return false;
+    this.loads += 1;
+    this.withTeacher((teacher) => teacher.stop());
+    forgetInput();
+    state.busy.set(false);
+    return true;
+  }
+
   askNewGame(): void {
     const counts = state.status.value === "playing" && !state.view.value?.practice;
     if (state.visitor.value) state.visitor.value.newGame();
@@ -248,9 +260,11 @@ export class Session {
   /** Input waits, as it does for any loading, while the solver lays the mines. */
   private async deal(cell: Cell): Promise<void> {
     const turn = ++this.loads;
+    this.dealing = turn;
     state.busy.set(true);
     const layout = await this.withTeacher((teacher) => teacher.deal(cell));
     if (turn !== this.loads) return;
+    this.dealing = -1;
     if (layout) this.apply(this.engine.call("minesweeper.open_dealt", { layout, cell }), cell);
     forgetInput();
     state.busy.set(false);

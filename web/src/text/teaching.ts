@@ -17,8 +17,17 @@ function list(items: string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
-function needs({ shown, needs }: CitedNumber): string {
-  return count(needs, needs < shown ? "more mine" : "mine");
+function spelled(value: number): string {
+  return "none one two three four five six seven eight".split(" ")[value] ?? number(value);
+}
+
+function lacking(team: CitedNumber[]): number {
+  return team.reduce((sum, cited) => sum + cited.needs, 0);
+}
+
+function needs(...team: CitedNumber[]): string {
+  const more = team.some((cited) => cited.needs < cited.shown) ? " more" : "";
+  return `${spelled(lacking(team))}${more} ${lacking(team) === 1 ? "mine" : "mines"}`;
 }
 
 function others(cells: unknown[], one: string, many = one): string {
@@ -35,14 +44,17 @@ function single({ numbers: [cited], safe, mines }: Step): string {
     return `This ${shown} already touches ${all}, so its ${others(safe, "safe")}.`;
   }
   const so = ["that cell is a mine", "both are mines"][mines.length - 1] ?? "all are mines";
-  const room = mines.length === 1 ? "one cell to hold it" : `${mines.length} cells to hold them`;
-  return `This ${shown} needs ${needs(cited)} and has only ${room}, so ${so}.`;
+  const one = mines.length === 1;
+  const room = `only ${spelled(mines.length)} ${one ? "place" : "places"}`;
+  return cited.needs === shown
+    ? `This ${shown} has ${room} for its ${one ? "mine" : "mines"}, so ${so}.`
+    : `This ${shown} needs ${needs(cited)}, and has ${room} for ${one ? "it" : "them"}, so ${so}.`;
 }
 
 function pair({ numbers: [a, b], pattern, safe, mines, numbers }: Step): string {
   if (!a || !b) return "";
   const reduced = pattern && numbers.some(({ shown, needs }) => needs < shown);
-  const lead = reduced ? `Less their known mines, these read ${pattern}. ` : "";
+  const lead = reduced ? `Less their known mines, these make a ${pattern}. ` : "";
   const rest = safe.length ? `, so their ${others(safe, "safe")}` : "";
   if (pattern === "1-2-1") {
     return `${lead}B needs two mines, and can share only one with A and one with C. So they lie opposite A and C. That fills all three numbers${rest}.`;
@@ -54,7 +66,7 @@ function pair({ numbers: [a, b], pattern, safe, mines, numbers }: Step): string 
     return `${lead}A needs ${needs(a)}, and every cell left for ${a.needs === 1 ? "it" : "them"} also touches B. That fills B, so B’s ${others(safe, "safe")}.`;
   }
   const fills = safe.length ? ` The shared cells then fill B, so B’s ${others(safe, "safe")}.` : "";
-  return `${lead}A needs ${needs(a)}, but B allows only ${b.needs} in the cells that they share. So A’s ${others(mines, "a mine", "mines")}.${fills}`;
+  return `${lead}A needs ${needs(a)}, but B allows only ${spelled(b.needs)} in the cells that they share. So A’s ${others(mines, "a mine", "mines")}.${fills}`;
 }
 
 const OUTCOMES = {
@@ -70,7 +82,25 @@ function supposing({ safe }: Step): [suppose: string, so: string] {
     : ["If the marked cell were safe,", "So it is a mine."];
 }
 
+function teams({ numbers, needy = 0, safe, mines }: Step): string {
+  const [first, second] = [numbers.slice(0, needy), numbers.slice(needy)];
+  const [a, b] = [LETTERS.slice(0, needy), LETTERS.slice(needy, numbers.length)];
+  const says = (team: string[], verb: string) =>
+    team.length === 1 ? `${team[0]} ${verb}s` : `${list(team)} together ${verb}`;
+  const whose = (team: string[]) => (team.length === 1 ? `${team[0]}’s` : "their");
+  const lead = `${says(a, "need")} ${needs(...first)}`;
+  const filled = `${list(b)}, so ${whose(b)} ${others(safe, "safe")}.`;
+  if (!mines.length) {
+    const touches = `every cell left for ${lacking(first) === 1 ? "it" : "them"} also touches`;
+    return `${lead}, and ${touches} ${b.join(" or ")}. That fills ${filled}`;
+  }
+  const rest = mines.length === 1 ? "the marked cell is a mine" : "the marked cells are mines";
+  const shared = `in the cells shared with ${a.join(" or ")}`;
+  return `${lead}, but ${says(b, "allow")} only ${spelled(lacking(second))} ${shared}. So ${rest}.${safe.length ? ` The shared cells then fill ${filled}` : ""}`;
+}
+
 function chain(step: Step): string {
+  if (step.needy) return teams(step);
   const [suppose, so] = supposing(step);
   const trail = (step.trail ?? []).map(
     (outcome, index) => `${LETTERS[index]} ${OUTCOMES[outcome]}`,
@@ -123,10 +153,10 @@ function guess({ reason, chance, lowest }: Guess): string {
     return "This position is too tangled to finish. No safe cell was found, though there may be one. The marked cell looks the least risky, but its odds are unknown.";
   }
   const safer =
-    lowest !== null && lowest < chance ? `The safest cell has ${percent(lowest)}, but ` : "";
+    lowest !== null && lowest < chance ? `Another is safer, at ${percent(lowest)}, but ` : "";
   const why = {
     forced: "nothing will ever settle this one, so it may as well be now.",
-    searched: "with perfect play, this one wins most often.",
+    searched: "this one leads to the most wins.",
     promising: safer && "this one is likelier to help.",
     blind: "",
   }[reason];
@@ -232,6 +262,7 @@ export const teaching = {
     none: "No board found",
     noneBody: (level: string) =>
       `No ${level} no-guess board turned up at this size and number of mines. An ordinary board may need a guess.`,
+    underWay: "You already had a game under way on this ordinary board. Here it is.",
     ordinary: "Play an ordinary board",
   },
 };

@@ -36,8 +36,7 @@ export function advise(name: string, pages: Page[], others: Panel["actions"] = [
   const run = () => advise(name, pages, others, last ? at : at + 1);
   turnPage = run;
   const onward = last ? { label: teaching.done, run: dismiss } : { label: teaching.next, run };
-  const actions = last && others.length ? others : [...others, onward];
-  showPanel("advice", { ...page, name, actions, close: dismiss });
+  showPanel("advice", { ...page, name, actions: [...others, onward], close: dismiss });
 }
 
 /** Returns the result of slow work, or nothing if it failed or the player closed its panel. */

@@ -56,6 +56,8 @@ export class Lesson implements state.Visitor {
       const flags = pressed && right && !state.reach.value;
       action = flags ? "flag" : !pressed && state.reach.value ? "open" : undefined;
       state.reach.set(pressed && !flags ? "cell" : null);
+      const covered = intent.cell && field.markAt(intent.cell) === ".";
+      if (action === "open" && intent.button !== "left" && covered) return;
     } else action = intent.do;
     const [{ cell }, board] = [intent, state.board.value];
     if (!action || !cell) return;

@@ -29,7 +29,9 @@ function lit(kind: Light["kind"], cells: Cell[]): Light[] {
 
 /** Only the explanations that name their numbers need letters. */
 function letterOf(step: Step, index: number): string | undefined {
-  return step.logic === "pair" || step.trail?.length ? teaching.letters[index] : undefined;
+  return step.logic === "pair" || step.needy || step.trail?.length
+    ? teaching.letters[index]
+    : undefined;
 }
 
 function numberLights(step: Step): Light[] {
@@ -81,7 +83,7 @@ export function hintPages(hint: Proof | Guess): Page[] {
     return [
       {
         title: hint.reason === "blind" ? words.tangled : words.noSafeCell,
-        body: words.guess(hint),
+        body: `${words.guess(hint)}${field.markAt(hint.cell) === "F" ? ` ${words.takeOff}` : ""}`,
         spoken: spokenCells(words.marked, [hint.cell]),
         lights: lit("guess", [hint.cell]),
         cursor: hint.cell,

@@ -2,6 +2,7 @@
 import { type Cell, Refusal, type View } from "../../engine/calls.ts";
 import { ask, wakeSolver } from "../../engine/solver.ts";
 import { announce } from "../../shell/announce.ts";
+import { notify } from "../../shell/notices.ts";
 import { randomHex } from "../../storage/random.ts";
 import { text } from "../../text/page.ts";
 import { teaching } from "../../text/teaching.ts";
@@ -23,6 +24,7 @@ const DEALING_MS = 6000;
 export class Teacher {
   readonly Learn = Learn;
   readonly wake = wakeSolver;
+  readonly stop = closeAdvice;
   private session: Session;
   /** The hint stands until this changes. */
   private subject: Cell | undefined;
@@ -102,10 +104,16 @@ export class Teacher {
     const run = () => {
       dismiss();
       chooseBoard(withLevel(board, ""));
-      command(() => state.status.value === "ready" && send({ do: "open", cell: first }));
+      command((session) => {
+        if (state.status.value === "playing")
+          return notify({ id: "deal", message: words.underWay });
+        if (state.status.value !== "ready") session.newGame();
+        send({ do: "open", cell: first });
+      });
     };
     const body = words.noneBody(text.levels[levelOf(board)] ?? "");
-    advise(words.name, [{ title: words.none, body }], [{ label: words.ordinary, run }]);
+    const actions = [{ label: words.ordinary, run }];
+    showPanel("advice", { name: words.name, title: words.none, body, actions, close: dismiss });
   }
 
   /** Flagging a mine on the way to a hint's move leaves the hint standing. */

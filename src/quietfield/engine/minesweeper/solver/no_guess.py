@@ -42,7 +42,8 @@ def deal(board: Board, first: Cell, seed: int, level: str) -> Job[Layout]:
         raise refusal(
             "no-board",
             f"no {level} no-guess layout was found for {board.width}x{board.height} with "
-            f"{board.mines} mines; try another level or number of mines, or an ordinary board",
+            f"{board.mines} mine{'' if board.mines == 1 else 's'}; try another level or number of "
+            "mines, or an ordinary board",
         )
     return Layout(scatter.grid, mined)
 

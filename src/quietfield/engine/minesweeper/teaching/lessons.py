@@ -59,7 +59,7 @@ def _apart(step: Step, _position: Position) -> bool:
 
 
 def _short_chain(step: Step, _position: Position) -> bool:
-    return len(step.rules) <= 4 and bool(step.details["trail"])
+    return len(step.rules) <= 4 and bool(step.details.get("trail"))
 
 
 def _used_up(step: Step, _position: Position) -> bool:

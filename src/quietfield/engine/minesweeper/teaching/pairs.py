@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from quietfield.engine.minesweeper.solver.local import by_cell, rings
-from quietfield.engine.minesweeper.teaching.steps import PAIR
+from quietfield.engine.minesweeper.teaching.steps import CHAIN, PAIR
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.solver.groups import Rule
@@ -27,6 +27,29 @@ def pair_steps(known: Knowledge) -> list[Step]:
             if found:
                 steps.append(_named(known, at, needy, other, found))
     return steps
+
+
+def team_step(known: Knowledge, rules: list[Rule], cell: int) -> Step | None:
+    """Settle a cell in the same way, by two teams of numbers, if these rules can make such teams.
+
+    Numbers that share no cell act as one larger number. The step's first `needy` rules are a team.
+    """
+    for choice in range(1, 2 ** len(rules) - 1):
+        teams = [
+            [rule for index, rule in enumerate(rules) if choice >> index & 1 == side]
+            for side in (1, 0)
+        ]
+        needy, other = [
+            (0, sum([rule[1] for rule in team]), [spot for rule in team for spot in rule[2]])
+            for team in teams
+        ]
+        apart = all(len(set(cells)) == len(cells) for _, _, cells in (needy, other))
+        found = _compare(needy, other) if apart else None
+        if found and cell in found[0] + found[1]:
+            step = known.step(CHAIN, teams[0] + teams[1], found[0], found[1])
+            step.details["needy"] = len(teams[0])
+            return step
+    return None
 
 
 def _compare(needy: Rule, other: Rule) -> tuple[list[int], list[int]] | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from quietfield.engine.jobs import Allowance
 from quietfield.engine.minesweeper.solver import local
-from quietfield.engine.minesweeper.teaching.pairs import pair_steps
+from quietfield.engine.minesweeper.teaching.pairs import pair_steps, team_step
 from quietfield.engine.minesweeper.teaching.steps import CHAIN, COUNT, PAIR, Knowledge, Step
 
 if TYPE_CHECKING:
@@ -90,6 +90,9 @@ def _by_chain(known: Knowledge, cell: int, mined: bool) -> Job[list[Step]]:
         return []
     yield from local.trim(rules, enough)
     trail = _trail(rules, cell, mined) if len(rules) <= _LONGEST_TRAIL else []
+    teams = None if trail or len(rules) > _LONGEST_TRAIL else team_step(known, rules, cell)
+    if teams:
+        return [teams]
     ordered = [rule for rule, _ in trail] or rules
     step = known.step(CHAIN, ordered, [] if mined else [cell], [cell] if mined else [])
     step.details["trail"] = [outcome for _, outcome in trail]

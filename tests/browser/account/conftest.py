@@ -1,0 +1,17 @@
+import pytest
+
+from tests.browser.account.member import Member
+from tests.machine import Server
+
+
+@pytest.fixture(scope="session")
+def proxied(tmp_path_factory):
+    """A server that believes each profile's own address, so that they share no rate limit."""
+    url = f"sqlite:///{tmp_path_factory.mktemp('accounts')}/accounts.db"
+    with Server("--database", url, "--trusted-proxy", "127.0.0.1") as server:
+        yield server.address
+
+
+@pytest.fixture
+def member(visit, proxied):
+    return lambda at=proxied, **options: Member(visit, at, **options)
