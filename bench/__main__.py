@@ -4,13 +4,35 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench import first_visit, flood, history, latency, memory, no_guess, odds, resume, win_rate
+from bench import (
+    first_visit,
+    flood,
+    history,
+    latency,
+    memory,
+    no_guess,
+    odds,
+    resume,
+    sync,
+    win_rate,
+)
 from bench.rig import Rig
 from tests.machine import launch_chromium, serving
 
 BENCHMARKS = {
     module.__name__.removeprefix("bench."): module.run
-    for module in (first_visit, latency, flood, memory, history, resume, no_guess, odds, win_rate)
+    for module in (
+        first_visit,
+        latency,
+        flood,
+        memory,
+        history,
+        resume,
+        no_guess,
+        odds,
+        win_rate,
+        sync,
+    )
 }
 
 

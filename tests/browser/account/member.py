@@ -45,6 +45,7 @@ class Member:
         return self
 
     def press(self, *names):
+        self.page.bring_to_front()
         for name in names:
             self.button(name).click()
         return self

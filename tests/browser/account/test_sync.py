@@ -132,8 +132,8 @@ def test_play_never_waits_for_a_server_that_hangs(member):
 def test_two_tabs_over_plain_http_count_each_game_once(member, proxied):
     plain = proxied.replace("127.0.0.1", PLAIN_HOST)
     one = member(plain)
-    two = member(plain, beside=one.player)
     one.restore(results(450))
+    two = member(plain, beside=one.player)
     one.register()
     two.shows("synced").finish(True).shows("synced")
     assert member().sign_in(one.username).played_and_won() == (451, 451)

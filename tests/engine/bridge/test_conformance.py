@@ -187,6 +187,33 @@ def test_large_tangled_and_impossible_positions(both):
     assert solved(both, "odds", rows=["1.", "2."], mines=2)["code"] == "impossible"
 
 
+def test_syncing(both):
+    now, year = 1_800_000_000_000, 31_536_000_000
+    joined = both("sync.join", link=None, account="a", username="é", now=now, stored=None)
+    change = {"unsaved": None, "key": "theme", "value": "dark", "now": now + year}
+    stored = both("profile.change", stored=joined["stored"], **change)["stored"]
+    readings = {"asked": now + year, "server": now, "answered": now + year + 7}
+    checked = both("sync.check_clock", link=joined["link"], **readings)
+    link, correction = checked["link"], checked["correction"]
+    stamps = [5, now + year - 9000, now + 2 * year]
+    assert both("sync.correct_stamps", correction=correction, stamps=stamps) == [
+        1,
+        now - 9004,
+        now + 3,
+    ]
+    stored = both("sync.correct_settings", correction=correction, link=link, stored=stored)
+    assert both("sync.unsent_settings", link=link, stored=stored) == stored
+    assert both("sync.time", link=link, now=0) == now + 4
+    records = [result(1), result(2, note="é" * 2000), result(3, kind="reset"), result(4), None]
+    assert both("sync.can_travel", batch=records) == [True, False, True, True, False]
+    assert both("sync.voided", batch=records, resets=[records[2]]) == [True] * 3 + [False] * 2
+    [earlier] = both("sync.restamp", pairs=[[result(1), 5]])
+    triples = [
+        [result(1), present, unsent] for present in (None, earlier) for unsent in (True, False)
+    ]
+    assert both("sync.on_arrival", triples=triples) == ["take", "take", "keep", "take"]
+
+
 def test_lessons(both):
     for lesson in solved(both, "lessons"):
         for seed in (None, "1"):
