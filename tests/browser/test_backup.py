@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import eventually
 from tests.machine import ROOT
 from tests.making import backup, result, save_of, saved_game
 
@@ -58,7 +59,7 @@ def test_a_reset_is_not_undone_by_an_older_backup(player):
 
 def test_a_bad_file_changes_nothing_and_is_told_why(player):
     player.plant().click((0, 0))
-    player.saved()
+    eventually(lambda: len(player.records("verdict")), 1)
     before = everything(player)
     many = [result(number) for number in range(450)]
     for content, cause in [
@@ -107,7 +108,8 @@ def test_what_cannot_be_read_travels_along_without_spoiling_the_backup(visit, pl
     player.write("records", result(1, outcome="?"))
     player.write("records", result(2, kind="trophy", note="\ud83d"))
     other = visit()
-    assert other.restore(player.back_up()).startswith("Restored 1 result")
+    other.restore(player.back_up())
+    assert [record["kind"] for record in other.read("records")] == ["trophy"]
     assert [item["value"] for item in other.read("aside")] == [
         {"version": 5},
         result(1, outcome="?"),

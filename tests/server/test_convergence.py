@@ -95,7 +95,9 @@ class Device:
         self.settings = engine("profile.settings", stored=self.settings, other=reply["settings"])[
             "stored"
         ]
-        self.link |= {"cursor": reply["cursor"], "settings": reply["settings"]}
+        stamps = [record["stamp"] for record in offer["records"] + reply["records"]]
+        news = {"cursor": reply["cursor"], "settings": reply["settings"], "stamps": stamps}
+        self.link = engine("sync.advance", link=self.link, **news)
         unsent = engine("sync.unsent_settings", link=self.link, stored=self.settings)
         return bool(reply["more"] or self.unsent or unsent)
 

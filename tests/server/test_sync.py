@@ -54,7 +54,8 @@ def test_of_two_endings_of_one_game_every_device_gets_the_first(owner):
     assert phone.sync([first])["records"] == [result(2)]
     assert owner.pull()[-1] == first
     assert owner.sync([second])["records"] == [first]
-    assert owner.sync([result(3), result(3, stamp=4)])["records"] == [result(3, stamp=4)]
+    assert owner.sync([result(3), result(3, ms=1)])["records"] == [result(3, ms=1)]
+    assert owner.sync([result(2, stamp=4, ended=4)])["records"] == [result(2)]
     assert len(owner.everything()["records"]) == 3
 
 

@@ -69,7 +69,9 @@ def test_the_forms_say_what_a_password_manager_needs_and_work_by_keys_alone(memb
 def test_a_recovery_code_is_saved_and_resets_a_forgotten_password(member):
     old = member().finish(True).register()
     old.press("Account", "New recovery code").fill(password=PASSWORD).press("New recovery code")
-    with old.page.expect_download() as saved:
+    old.button("Done").wait_for()
+    # It is still there after the dialog is closed by mistake.
+    with old.press("Close", "Account").page.expect_download() as saved:
         old.press("Save to a file")
     code = saved.value.path().read_text().split()[-1]
 
@@ -113,6 +115,34 @@ def test_the_download_restores_as_a_backup_and_deleting_is_for_good(member):
     problem(device.press("Sign in")).to_contain_text("is wrong")
     assert device.press("Close").played_and_won() == (0, 0)
     assert (device.read("records"), device.read("parked")) == ([], [])
+
+
+def test_the_results_of_an_account_that_is_gone_can_be_brought_over_on_purpose(member):
+    device = member().finish(True).register()
+    member().sign_in(device.username).player.page.evaluate(
+        "password => fetch('api/v1/account/deletion', { method: 'POST', "
+        "headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ password }) })",
+        PASSWORD,
+    )
+    device.reload()
+    device.shows("failed").press("Account", "Stay signed out", "Keep").button("Sign in").wait_for()
+    assert device.press("Close").indicator.get_attribute("data-sync") is None
+    assert device.register().played_and_won() == (0, 0)
+    with device.press("Account").page.expect_download() as saved:
+        device.press("Save to a file")
+    device.press("Close").restore(saved.value.path())
+    assert device.played_and_won() == (1, 1)
+
+
+def test_with_storage_blocked_no_account_is_made(visit, proxied):
+    blocking = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }"
+    player = visit(at=proxied, before=lambda page: page.add_init_script(blocking))
+    player.button("Account").click()
+    for label in ("Username", "Password"):
+        player.dialog.get_by_label(label).fill("blocked storage")
+    player.button("Create account").click()
+    problem(player).to_contain_text("storage is full or blocked")
+    assert player.page.context.cookies() == []
 
 
 def test_signing_out_needs_the_server_and_says_so(member):

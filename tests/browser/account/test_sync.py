@@ -1,4 +1,6 @@
+import json
 import random
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,6 +11,7 @@ from tests.browser.player import PHONE, eventually
 from tests.databases import Sqlite
 from tests.machine import PLAIN_HOST, Server
 from tests.making import backup, result
+from tests.server.client import Client
 
 
 def results(*span):
@@ -167,3 +170,23 @@ def test_with_replies_dropped_and_requests_repeated_every_device_converges(membe
         device.sync()
     assert ids(devices[0]) == ids(devices[1]) == ids(devices[2])
     assert [device.played_and_won()[0] for device in devices] == [played] * 3
+
+
+def test_a_backup_restored_into_an_account_takes_nothing_from_it(member):
+    owner = member().finish(True).register().reset().finish(True).set_theme("dark")
+    with_dark = owner.back_up()
+    owner.set_theme("classic").shows("synced")
+
+    slow = member(skew=-YEAR_MS).finish(False).reset().finish(True)
+    with_reset = slow.back_up()
+    slow.restore(json.loads(with_dark) | {"records": []})
+    slow.sign_in(owner.username).restore(with_reset)
+    assert (slow.sync().played_and_won(), slow.theme()) == ((2, 2), "classic")
+
+
+def test_a_change_takes_effect_even_over_stamps_from_a_server_clock_that_ran_fast(member, proxied):
+    tomorrow = time.time_ns() // 10**6 + 86_400_000
+    earlier = Client([proxied]).register()
+    earlier.sync([result(1, stamp=tomorrow)], theme=("dark", tomorrow))
+    device = member().sign_in(earlier.username).set_theme("light").reset().sync()
+    assert (device.theme(), device.played_and_won()) == ("light", (0, 0))

@@ -92,7 +92,8 @@ def test_settings_and_backups(both):
     }
     merged = both("profile.settings", stored=stored, other=odd)["stored"]
     head = both("profile.backup_head", stored=merged, now=5)
-    assert both("profile.restore_head", stored=None, head=head) == merged
+    restored = both("profile.restore_head", stored=None, head=head)["entries"]
+    assert restored == {key: entry | {"copied": True} for key, entry in merged["entries"].items()}
     assert both("profile.restore_head", stored=None, head=backup(version=9))["code"] == "newer"
     rivals = [
         result(1),
@@ -207,7 +208,11 @@ def test_syncing(both):
     records = [result(1), result(2, note="é" * 2000), result(3, kind="reset"), result(4), None]
     assert both("sync.can_travel", batch=records) == [True, False, True, True, False]
     assert both("sync.voided", batch=records, resets=[records[2]]) == [True] * 3 + [False] * 2
-    [earlier] = both("sync.restamp", pairs=[[result(1), 5]])
+    [earlier] = both("sync.restamp", pairs=[[result(1, "lost"), 5]])
+    ahead = both("sync.advance", link=link, cursor="c", settings=stored, stamps=[now + year])
+    correction = both("sync.correction", link=ahead, now=now + year)
+    superseding = [now + year + 1]
+    assert both("sync.correct_stamps", correction=correction, stamps=superseding) == superseding
     triples = [
         [result(1), present, unsent] for present in (None, earlier) for unsent in (True, False)
     ]

@@ -6,6 +6,7 @@ import { accountText as words } from "../text/account.ts";
 import { call, request, type SignedInDevice } from "./api.ts";
 import { explain } from "./Form.tsx";
 import { syncState } from "./indicator.ts";
+import { Parked } from "./Parked.tsx";
 import type { Syncer } from "./syncer.ts";
 import { TASKS, type TaskProps } from "./tasks.tsx";
 
@@ -79,6 +80,7 @@ function Overview({ syncer, username, begin, said }: OverviewProps) {
           </li>
         ))}
       </ul>
+      <Parked attempt={attempt} />
       {problem && (
         <p class="problem" role="alert">
           {problem}

@@ -1,11 +1,13 @@
 /** Signing in, creating an account, and recovering one. */
 import { useEffect, useState } from "preact/hooks";
 import { useValue } from "../shell/observable.ts";
+import { database } from "../storage/database.ts";
 import { accountText as words } from "../text/account.ts";
 import { text } from "../text/page.ts";
 import { type Account, call } from "./api.ts";
 import { checked, Field, Form, type Values } from "./Form.tsx";
 import type { Syncer } from "./syncer.ts";
+import { TASKS } from "./tasks.tsx";
 
 interface Props {
   syncer: Syncer;
@@ -13,7 +15,7 @@ interface Props {
 }
 
 export function SignedOut({ syncer, showCode }: Props) {
-  const [purpose, setPurpose] = useState<"sign-in" | "create" | "recover">("sign-in");
+  const [purpose, setPurpose] = useState<"sign-in" | "create" | "recover" | "leave">("sign-in");
   const link = useValue(syncer.store.link);
   // A browser can clear a site's storage and leave its cookie.
   useEffect(() => {
@@ -24,6 +26,8 @@ export function SignedOut({ syncer, showCode }: Props) {
   }, [link, syncer]);
 
   async function enter(route: string, values: Values) {
+    // With storage blocked this fails, before there is an account that the page cannot use.
+    await database();
     const account = await call<Account>("POST", route, values);
     // First, so that a failure to store cannot lose the only showing of the code.
     if (account.recovery_code) showCode(account.recovery_code);
@@ -34,6 +38,10 @@ export function SignedOut({ syncer, showCode }: Props) {
   const username = (
     <Field name="username" label={words.username} autocomplete="username" value={known} />
   );
+  if (purpose === "leave" && known) {
+    const back = () => setPurpose("sign-in");
+    return <TASKS.leave syncer={syncer} username={known} showCode={showCode} back={back} />;
+  }
   if (purpose === "recover") {
     const buttons = (
       <>
@@ -87,6 +95,11 @@ export function SignedOut({ syncer, showCode }: Props) {
       <button type="button" class="link" onClick={() => setPurpose("recover")}>
         {words.forgot}
       </button>
+      {known && (
+        <button type="button" class="link" onClick={() => setPurpose("leave")}>
+          {words.staySignedOut}
+        </button>
+      )}
     </>
   );
 }

@@ -1,8 +1,7 @@
 /** The account's part of a page. It loads once the game is playable, and only from a server. */
-import { useState } from "preact/hooks";
 import { Dialog } from "../shell/Dialog.tsx";
 import { download } from "../shell/download.ts";
-import { useValue } from "../shell/observable.ts";
+import { Observable, useValue } from "../shell/observable.ts";
 import type { Store } from "../storage/store.ts";
 import { accountText as words } from "../text/account.ts";
 import { text } from "../text/page.ts";
@@ -17,7 +16,7 @@ function RecoveryCode({ code, username, done }: { code: string; username: string
   const buttons = (
     <>
       <button type="button" onClick={save}>
-        {words.saveCode}
+        {words.saveToFile}
       </button>
       <button type="submit" class="primary">
         {words.codeSaved}
@@ -38,9 +37,12 @@ function RecoveryCode({ code, username, done }: { code: string; username: string
 /** Starts syncing, and returns the account's dialog. */
 export function startAccount(store: Store) {
   const syncer = new Syncer(store);
+  // It outlives the dialog, which a stray click can close.
+  const unsavedCode = new Observable("");
+  const setCode = (code: string) => unsavedCode.set(code);
   return function Account({ close }: { close(): void }) {
     const link = useValue(store.link);
-    const [code, setCode] = useState("");
+    const code = useValue(unsavedCode);
     const [username, shared] = [link?.username ?? "", { syncer, showCode: setCode }];
     return (
       <Dialog title={text.controls.account} narrow onClose={close}>

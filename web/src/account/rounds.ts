@@ -11,7 +11,7 @@ import {
   type StoredSettings,
 } from "../engine/calls.ts";
 import { updateSettings } from "../storage/changes.ts";
-import { type Transaction, transact } from "../storage/database.ts";
+import { onProfile, type Transaction } from "../storage/database.ts";
 import { markAllUnsent, readLink } from "../storage/link.ts";
 import { BATCH, inBatches, markStale, readSummary } from "../storage/summary.ts";
 import { type Account, call } from "./api.ts";
@@ -36,7 +36,7 @@ const LONGEST_PAGE = 250_000;
 
 export async function sync(engine: Engine, _input: null): Promise<void> {
   const withLink = <T>(work: (tx: Transaction, link: Link) => Promise<T>) =>
-    transact("readwrite", async (tx) => {
+    onProfile("readwrite", async (tx) => {
       const link = await readLink(engine, tx);
       if (link?.state !== "in") throw new Refusal("left");
       return work(tx, link);
@@ -74,7 +74,9 @@ async function correct(engine: Engine, tx: Transaction, link: Link, correction: 
   );
   const store = tx.objectStore("records");
   const recent = await store.index("stamp").getAll(IDBKeyRange.bound(correction.since, Infinity));
-  const marks = await Promise.all(recent.map(({ id }) => tx.objectStore("unsent").get(id)));
+  const unsent = tx.objectStore("unsent");
+  const all = recent.length > BATCH && new Set(await unsent.getAllKeys());
+  const marks = await Promise.all(recent.map(({ id }) => (all ? all.has(id) : unsent.get(id))));
   const records = recent.filter((_, index) => marks[index]);
   const stamps = engine.call("sync.correct_stamps", {
     correction,
@@ -90,8 +92,7 @@ async function correct(engine: Engine, tx: Transaction, link: Link, correction: 
 }
 
 async function prepare(engine: Engine, tx: Transaction, link: Link): Promise<Offer> {
-  const now = engine.call("sync.time", { link, now: Date.now() });
-  await correct(engine, tx, link, { since: link.checked, shift: 0, now });
+  await correct(engine, tx, link, engine.call("sync.correction", { link, now: Date.now() }));
   const [store, unsent] = [tx.objectStore("records"), tx.objectStore("unsent")];
   const records: StoredRecord[] = [];
   for (let length = 0; !records.length; ) {
@@ -145,5 +146,7 @@ async function take(engine: Engine, tx: Transaction, link: Link, offer: Offer, r
     tx,
     (stored) => engine.call("profile.settings", { stored, other: settings }).stored,
   );
-  await tx.objectStore("profile").put({ ...link, cursor, settings }, "link");
+  const stamps = [...offer.records, ...reply.records].map(({ stamp }) => stamp);
+  const advanced = engine.call("sync.advance", { link, cursor, settings, stamps });
+  await tx.objectStore("profile").put(advanced, "link");
 }

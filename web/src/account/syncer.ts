@@ -2,7 +2,7 @@
 import { inBackground } from "../engine/background.ts";
 import { type Link, Refusal } from "../engine/calls.ts";
 import { Observable } from "../shell/observable.ts";
-import { transact } from "../storage/database.ts";
+import { onProfile } from "../storage/database.ts";
 import { readLink } from "../storage/link.ts";
 import type { Store } from "../storage/store.ts";
 import { type Account, request } from "./api.ts";
@@ -104,7 +104,7 @@ export class Syncer {
 
   /** The sign-in was ended from elsewhere, unless this device has signed in again meanwhile. */
   private ended(before: Link | null): Promise<void> {
-    return transact("readwrite", async (tx) => {
+    return onProfile("readwrite", async (tx) => {
       const link = await readLink(this.store.engine, tx);
       if (link?.state !== "in" || link.signed_in !== before?.signed_in) return;
       await tx.objectStore("profile").put({ ...link, state: "ended" }, "link");

@@ -174,6 +174,8 @@ export interface Calls {
     { link: Link; asked: number; server: number; answered: number },
     { link: Link; correction: Correction },
   ];
+  "sync.correction": [{ link: Link; now: number }, Correction];
+  "sync.advance": [{ link: Link; cursor: string; settings: unknown; stamps: number[] }, Link];
   "sync.correct_stamps": [{ correction: Correction; stamps: number[] }, number[]];
   "sync.correct_settings": [
     { correction: Correction; link: Link; stored: unknown },

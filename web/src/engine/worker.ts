@@ -1,12 +1,21 @@
 /** The second engine, which does long work away from the page's thread. */
-import { join, leave } from "../account/membership.ts";
+import { backUpParked, join, leave, listParked } from "../account/membership.ts";
 import { sync } from "../account/rounds.ts";
 import { makeBackup, restoreBackup } from "../storage/backup.ts";
 import { rebuildSummary } from "../storage/summary.ts";
 import { Refusal } from "./calls.ts";
 import { loadEngine } from "./load.ts";
 
-const jobs = { makeBackup, restoreBackup, rebuildSummary, sync, join, leave };
+const jobs = {
+  makeBackup,
+  restoreBackup,
+  rebuildSummary,
+  sync,
+  join,
+  leave,
+  listParked,
+  backUpParked,
+};
 export type Jobs = typeof jobs;
 
 const engine = loadEngine();

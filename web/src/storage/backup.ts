@@ -3,9 +3,9 @@ import { attempt, type Engine, Refusal, type Save, type StoredRecord } from "../
 import { type BackupFile, readBackupFile, writeBackupFile } from "./backup-file.ts";
 import { type Changes, updateSettings } from "./changes.ts";
 import { type Aside, type Transaction, transact } from "./database.ts";
-import { markUnsent } from "./link.ts";
+import { markUnsent, readLink } from "./link.ts";
 import { randomHex } from "./random.ts";
-import { BATCH, markStale } from "./summary.ts";
+import { BATCH, markStale, voidedAmong } from "./summary.ts";
 
 export interface Restored {
   records: number;
@@ -85,8 +85,12 @@ export async function restoreBackup(engine: Engine, file: Blob): Promise<Restore
   const backup = await readBackupFile(file, (head) => {
     engine.call("profile.restore_head", { stored: null, head });
   });
-  const present = await transact("readonly", (tx) => tx.objectStore("records").getAll());
-  const taken = recordsToTake(engine, backup.records, present);
+  const [present, link] = await transact("readonly", (tx) =>
+    Promise.all([tx.objectStore("records").getAll(), readLink(engine, tx)]),
+  );
+  const fresh = recordsToTake(engine, backup.records, present);
+  const voided = link?.state === "in" ? voidedAmong(engine, fresh) : [];
+  const taken = fresh.filter((_, index) => !voided[index]);
 
   return transact("readwrite", async (tx) => {
     await updateSettings(engine, tx, (stored) =>

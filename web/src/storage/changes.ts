@@ -7,7 +7,7 @@ import {
   type StoredRecord,
   type StoredSettings,
 } from "../engine/calls.ts";
-import { asideOf, revisionOf, type Transaction } from "./database.ts";
+import { asideOf, PROFILE, revisionOf, STORES, type Transaction } from "./database.ts";
 import { markUnsent } from "./link.ts";
 import { readSummary } from "./summary.ts";
 
@@ -34,6 +34,14 @@ export function follows(change: GameChange, stored: string): boolean {
   return stored === "none" || change.bases.includes(stored);
 }
 
+/** The fewer stores that a write locks, the less it waits for. */
+export function storesFor({ games, records, settings }: Changes) {
+  const saves = Object.values(games);
+  if (!saves.length) return PROFILE;
+  const alone = !records.length && !settings && !saves.some((change) => change.unreadable);
+  return alone ? (["games"] as const) : STORES;
+}
+
 /** Returns the keys of the games that had moved on elsewhere, and so were not written. */
 export async function writeChanges(
   engine: Engine,
@@ -42,8 +50,8 @@ export async function writeChanges(
 ): Promise<string[]> {
   const overtaken: string[] = [];
   const goingOn = new Set<string>();
-  const games = tx.objectStore("games");
   for (const [key, change] of Object.entries(changes.games)) {
+    const games = tx.objectStore("games");
     const row = await games.get(key);
     const stored = revisionOf(row);
     if (row !== undefined && !follows(change, stored)) {

@@ -25,10 +25,11 @@ interface Schema extends DBSchema {
   /** By a record's id. A guest's goes to whichever account signs in next. */
   unsent: { key: string; value: "account" | "guest" };
   /** By the id of an account other than the link's, or one that asked to be removed. */
-  parked: { key: string; value: StoredRecord[] };
+  parked: { key: string; value: { username: string; records: StoredRecord[] } };
 }
 
-export const STORES = ["games", "records", "profile", "aside", "unsent", "parked"] as const;
+export const PROFILE = ["records", "profile", "aside", "unsent", "parked"] as const;
+export const STORES = ["games", ...PROFILE] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
   Schema,
@@ -73,8 +74,9 @@ export function database(): Promise<Database> {
 export async function transact<T, Mode extends "readonly" | "readwrite">(
   mode: Mode,
   work: (tx: Transaction<Mode>) => Promise<T>,
+  stores: readonly (typeof STORES)[number][] = STORES,
 ): Promise<T> {
-  const tx = (await database()).transaction(STORES, mode);
+  const tx = (await database()).transaction(stores as typeof STORES, mode);
   // When storage is full, this carries the cause, and the requests only say "aborted".
   const failure = tx.done.catch((error: unknown) => error);
   try {
@@ -89,6 +91,14 @@ export async function transact<T, Mode extends "readonly" | "readwrite">(
     }
     throw error;
   }
+}
+
+/** For work that leaves the games alone. It can be long, and a game need not wait for it. */
+export function onProfile<T, Mode extends "readonly" | "readwrite">(
+  mode: Mode,
+  work: (tx: Transaction<Mode>) => Promise<T>,
+): Promise<T> {
+  return transact(mode, work, PROFILE);
 }
 
 export function revisionOf(row: GameRow | undefined): string {

@@ -4,7 +4,7 @@
  * all. If the page closes first, they are left in localStorage for the next start to pick up.
  */
 import type { Engine } from "../engine/calls.ts";
-import { type Changes, writeChanges } from "./changes.ts";
+import { type Changes, storesFor, writeChanges } from "./changes.ts";
 import { transact } from "./database.ts";
 import { noteNames, readNote, writeNote } from "./local.ts";
 
@@ -47,7 +47,11 @@ export class Outbox {
     try {
       while (!this.empty) {
         const sent = { ...waiting, games: { ...waiting.games }, records: [...waiting.records] };
-        const overtaken = await transact("readwrite", (tx) => writeChanges(this.engine, tx, sent));
+        const overtaken = await transact(
+          "readwrite",
+          (tx) => writeChanges(this.engine, tx, sent),
+          storesFor(sent),
+        );
         for (const [key, change] of Object.entries(sent.games)) {
           // Later moves on an overtaken game go round again, to be turned away with their record.
           if (waiting.games[key] === change) delete waiting.games[key];

@@ -16,7 +16,7 @@ import { connectSettings, showSettings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
 import type { Restored } from "./backup.ts";
 import { type Changes, follows, type GameChange } from "./changes.ts";
-import { type GameRow, revisionOf, transact } from "./database.ts";
+import { type GameRow, onProfile, revisionOf, transact } from "./database.ts";
 import { readLink } from "./link.ts";
 import { Outbox } from "./outbox.ts";
 import { randomHex } from "./random.ts";
@@ -172,8 +172,10 @@ export class Store {
   }
 
   private async readGame(key: string): Promise<GameRow | undefined> {
-    await this.outbox.send();
-    return transact("readonly", (tx) => tx.objectStore("games").get(key)).catch(cannotSave);
+    if (this.outbox.waiting.games[key]) await this.outbox.send();
+    return transact("readonly", (tx) => tx.objectStore("games").get(key), ["games"]).catch(
+      cannotSave,
+    );
   }
 
   private addRecord(record: StoredRecord): void {
@@ -207,7 +209,7 @@ export class Store {
 
   private async readProfile(): Promise<void> {
     const { engine, outbox } = this;
-    const found = await transact("readonly", async (tx) => ({
+    const found = await onProfile("readonly", async (tx) => ({
       settings: await tx.objectStore("profile").get("settings"),
       summary: await readSummary(engine, tx),
       link: await readLink(engine, tx),

@@ -1,6 +1,6 @@
 /** The stored summary of all records, from which statistics are read. */
-import type { Engine, Summary } from "../engine/calls.ts";
-import { type Transaction, transact } from "./database.ts";
+import type { Engine, StoredRecord, Summary } from "../engine/calls.ts";
+import { onProfile, type Transaction } from "./database.ts";
 import { randomHex } from "./random.ts";
 
 /** MicroPython collects garbage only between calls, so long lists cross in batches. */
@@ -12,6 +12,13 @@ export function inBatches<T, R>(items: T[], work: (batch: T[]) => R[]): R[] {
     results.push(...work(items.slice(start, start + BATCH)));
   }
   return results;
+}
+
+/** Returns which of some records the resets among them void, those resets included. */
+export function voidedAmong(engine: Engine, records: StoredRecord[]): boolean[] {
+  const resets = records.filter((record) => record?.kind === "reset");
+  if (!resets.length) return [];
+  return inBatches(records, (batch) => engine.call("sync.voided", { batch, resets }));
 }
 
 /** A summary that is damaged, or missing though there are records, comes back marked stale. */
@@ -42,7 +49,7 @@ async function fingerprint(tx: Transaction<"readonly" | "readwrite">): Promise<s
 export async function rebuildSummary(engine: Engine, _input: null): Promise<void> {
   for (let current = false; !current; ) {
     // The index gives records by stamp and then by id, the order that the engine counts in.
-    const [records, before] = await transact("readonly", (tx) =>
+    const [records, before] = await onProfile("readonly", (tx) =>
       Promise.all([tx.objectStore("records").index("stamp").getAll(), fingerprint(tx)]),
     );
     let summary = engine.call("profile.empty_summary", {});
@@ -50,7 +57,7 @@ export async function rebuildSummary(engine: Engine, _input: null): Promise<void
       const added = records.slice(start, start + BATCH);
       summary = engine.call("profile.summarise", { summary, added });
     }
-    current = await transact("readwrite", async (tx) => {
+    current = await onProfile("readwrite", async (tx) => {
       // A game may have ended meanwhile.
       if ((await fingerprint(tx)) !== before) return false;
       await tx.objectStore("profile").put({ ...summary, stale: false }, "summary");

@@ -37,11 +37,14 @@ export const accountText = {
   intro:
     "An account carries your statistics and settings between devices. You never need one to play.",
   createIntro:
-    "Choose a username, and a password of at least 8 characters. Your games so far come with you.",
-  ended: "This device was signed out. Sign in again, and the games played since will follow.",
+    "Choose a username, and a password of at least 8 characters. Games played as a guest come with you.",
+  ended: "This device was signed out. If you sign in again, the games played since will follow.",
   // The marks keep a right-to-left name from rearranging the sentence.
   holds: (username: string) =>
-    `This device holds statistics of \u2068${username}\u2069. They never go to another account: they are put away until that one signs in again.`,
+    `This device holds statistics of \u2068${username}\u2069. If another account signs in, they are put away, and can be saved to a file.`,
+  parked: (results: number, username: string) =>
+    `${count(results, "result")} of another account, \u2068${username}\u2069, put away here. To bring them over, save them, then restore the file in Settings.`,
+  staySignedOut: "Stay signed out",
   username: "Username",
   password: "Password",
   currentPassword: "Current password",
@@ -57,7 +60,7 @@ export const accountText = {
   yourCode: "Your recovery code",
   codeNote:
     "Keep it somewhere safe: it is shown only this once. With no e-mail on file, it is the only way back in if you forget your password.",
-  saveCode: "Save to a file",
+  saveToFile: "Save to a file",
   codeSaved: "Done",
   codeFile: (date: string) => `quietfield-recovery-code-${date}.txt`,
   codeFileText: (site: string, username: string, code: string) =>
@@ -90,7 +93,7 @@ export const accountText = {
   deleteForGood: "Delete for good",
   keepHere: "Keep the statistics on this device",
   keepQuestion: "Keep your statistics on this device?",
-  keepNote: "They stay in your account either way. On a shared device, remove them.",
+  keepNote: "Your account is not changed either way. On a shared device, remove them.",
   keep: "Keep",
   remove: "Remove",
 };

@@ -60,7 +60,8 @@ class Room:
     def restore_head(self, stored: Any, head: Any) -> dict[str, Any]:
         """Check a backup's head, and return the settings with the backup's merged in."""
         settings = Settings(stored)
-        settings.merge(backups.read_head(head).portable())
+        for key, entry in backups.read_head(head).portable().beyond(settings).entries().items():
+            settings.entries()[key] = dict(entry, copied=True)
         return settings.write()
 
     def restore_records(self, pairs: list[list[Any]], start: int) -> list[int]:

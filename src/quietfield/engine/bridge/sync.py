@@ -9,6 +9,10 @@ from quietfield.engine.profile.settings import Settings
 from quietfield.engine.profile.syncing import Correction, Link
 
 
+def _described(correction: Correction) -> dict[str, int]:
+    return {"since": correction.since, "shift": correction.shift, "now": correction.now}
+
+
 class Room:
     def link(self, link: Any) -> dict[str, Any]:
         return Link(link).write()
@@ -31,9 +35,16 @@ class Room:
 
     def check_clock(self, link: Any, asked: int, server: int, answered: int) -> dict[str, Any]:
         read = Link(link)
-        found = read.check_clock(asked, server, answered)
-        correction = {"since": found.since, "shift": found.shift, "now": found.now}
+        correction = _described(read.check_clock(asked, server, answered))
         return {"link": read.write(), "correction": correction}
+
+    def correction(self, link: Any, now: int) -> dict[str, int]:
+        return _described(Link(link).correction(now))
+
+    def advance(self, link: Any, cursor: str, settings: Any, stamps: list[int]) -> dict[str, Any]:
+        read = Link(link)
+        read.advance(cursor, Settings(settings), stamps)
+        return read.write()
 
     def correct_stamps(self, correction: dict[str, int], stamps: list[int]) -> list[int]:
         return Correction(**correction).stamps(stamps)

@@ -85,12 +85,16 @@ def replaces(incoming: Any, present: Any) -> bool:
 
     A game copied to two devices can end on both. The first ending counts, and the records' text
     breaks a tie, so that every device keeps the same one in whatever order they meet.
+
+    A copy that differs only in its time was made before a wrong clock was corrected, and loses.
     """
     kind_of(incoming)
     if incoming == present:
         return False
     if present is None or not is_sound(present):
         return True
+    if dict(incoming, stamp=0, ended=0) == dict(present, stamp=0, ended=0):
+        return False
     if incoming["stamp"] != present["stamp"]:
         return bool(incoming["stamp"] < present["stamp"])
     return canonical(incoming) < canonical(present)

@@ -39,12 +39,14 @@ class Link:
         self.offset = fields.whole("offset", least=-LARGEST_WHOLE)
         # The server's time when the offset was last checked. No earlier stamp is ever moved.
         self.checked = fields.whole("checked")
+        # The latest stamp that the account is known to hold.
+        self.seen = fields.whole("seen")
         # The account's settings, as last seen.
         self.settings = Settings(fields.mapping("settings"))
         self._data: dict[str, Any] = data
 
     def write(self) -> dict[str, Any]:
-        changed = {"offset": self.offset, "checked": self.checked}
+        changed = {"offset": self.offset, "checked": self.checked, "seen": self.seen}
         return dict(self._data, settings=self.settings.write(), **changed)
 
     def time(self, device_now: int) -> int:
@@ -57,9 +59,18 @@ class Link:
         close = least - _CLOSE_ENOUGH_MS <= self.offset <= most + _CLOSE_ENOUGH_MS
         shift = 0 if close else (least + most) // 2 - self.offset
         self.offset += shift
-        correction = Correction(self.checked, shift, answered + self.offset)
-        self.checked = correction.now
+        correction = self.correction(answered, shift)
+        self.checked = answered + self.offset
         return correction
+
+    def correction(self, device_now: int, shift: int = 0) -> Correction:
+        # If the server's clock once ran fast, a new stamp has to lie ahead of it to take effect.
+        return Correction(self.checked, shift, max(device_now + self.offset, self.seen + PAGE))
+
+    def advance(self, cursor: str, settings: Settings, stamps: list[int]) -> None:
+        """Take in a reply, given the stamps of the records that the account is now seen to hold."""
+        self._data["cursor"], self.settings = cursor, settings
+        self.seen = max([self.seen] + stamps + [e["stamp"] for e in settings.entries().values()])
 
     def unsent(self, settings: Settings) -> Settings:
         return settings.portable().beyond(self.settings)
@@ -69,7 +80,7 @@ def joined(link: Link | None, account: str, username: str, now: int) -> Link:
     """Return the link after signing in, at the server's time `now`."""
     data: dict[str, Any] = link.write() if link else {"version": VERSION, "offset": 0, "checked": 0}
     if link is None or link.account != account:
-        data.update({"cursor": "", "settings": Settings().write()})
+        data.update({"cursor": "", "seen": 0, "settings": Settings().write()})
     return Link(dict(data, account=account, username=username, state="in", signed_in=now))
 
 
@@ -97,7 +108,9 @@ class Correction:
 
     def apply(self, settings: Settings, unsent: Settings) -> None:
         for key, entry in unsent.entries().items():
-            settings.entries()[key] = dict(entry, stamp=self.stamps([entry["stamp"]])[0])
+            # One copied from a backup was not stamped by this device's clock.
+            own = Correction(self.since, 0, self.now) if entry.get("copied") else self
+            settings.entries()[key] = dict(entry, stamp=own.stamps([entry["stamp"]])[0])
 
 
 def restamped(record: dict[str, Any], stamp: int) -> dict[str, Any]:
@@ -128,14 +141,14 @@ def on_arrival(incoming: Any, present: Any, unsent: bool) -> str:
     """
     if incoming == present:
         return SAME
-    return TAKE if not unsent or replaces(incoming, present) else KEEP
+    return KEEP if unsent and is_sound(present) and replaces(present, incoming) else TAKE
 
 
 def voided(record: Any, resets: list[Any]) -> bool:
     """Return whether a record is one of these resets, or comes before one of its game's.
 
-    A reset made while signed out was meant for this device alone. At signing in it is carried out
-    and dropped, since in the account it would void the games of every other device.
+    A reset made while signed out, or found in a backup, was not meant for the account, where it
+    would void the games of every device. So it is carried out on what came with it, and dropped.
     """
     return is_sound(record) and any(
         kind_of(reset) == "reset"
