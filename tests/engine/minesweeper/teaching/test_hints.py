@@ -141,15 +141,15 @@ def test_a_plain_mine_comes_before_harder_logic_for_a_player_who_flags():
 
 def test_two_teams_of_numbers_are_explained_like_a_pair():
     teams = 0
-    for seed in range(300):
-        layout = ms.lay_mines(ms.Board(9, 9, 18), (4, 4), seed)
+    for seed in range(400):
+        layout = ms.lay_mines(ms.Board(12, 12, 32), (4, 4), seed)
         clearing = Clearing(layout.grid, layout.mined, layout.grid.only((4, 4)))
         clearing.by_pairs()
         rows = clearing.position().rows()
-        found = hint_for(rows, 18) if clearing.safe else {}
+        found = hint_for(rows, 32) if ms.analyse(clearing.position()).safe else {}
         step = found.get("steps", [{}])[-1]
         if "needy" in step:
-            check_proof(rows, 18, found)
+            check_proof(rows, 32, found)
             needs = [cited["needs"] for cited in step["numbers"]]
             assert sum(needs[: step["needy"]]) - sum(needs[step["needy"] :]) == len(step["mines"])
             teams += 1
