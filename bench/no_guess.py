@@ -42,4 +42,7 @@ def run(rig: Rig) -> None:
         {"variant": "expert+standard", "first": [3, 3], "seed": f"{seed:x}"}
         for seed in range(BOARDS)
     ]
-    in_browser(rig, "deal", deals, median)
+    rounds = [deals[start : start + 100] for start in range(0, BOARDS, 100)]
+    in_browser(
+        rig, "deal", rounds, lambda seed, **_: ms.lay_mines(ms.EXPERT, (3, 3), int(seed, 16), True)
+    )

@@ -14,8 +14,8 @@ from tests.making import cells_in
 ROUNDS = 9
 
 
-def our_odds(rows: list[str]) -> object:
-    return ms.probabilities(ms.Position.from_rows(rows, 99))
+def our_odds(rows: list[str], mines: int = 99) -> object:
+    return ms.probabilities(ms.Position.from_rows(rows, mines))
 
 
 def run(rig: Rig) -> None:
@@ -37,7 +37,9 @@ def run(rig: Rig) -> None:
         median <= 0.8 * peer,
     )
     report(f"worst {max(ours):.2f} ms against {max(theirs):.2f}", max(ours) < max(theirs))
-    in_browser(rig, "odds", [{"rows": rows, "mines": 99} for rows in positions] * ROUNDS, median)
+    in_browser(
+        rig, "odds", [[{"rows": rows, "mines": 99} for rows in positions]] * ROUNDS, our_odds
+    )
     in_play(rig)
 
 

@@ -1,6 +1,7 @@
 """What the solver's benchmarks share."""
 
 import contextlib
+import functools
 import itertools
 import statistics
 import time
@@ -12,9 +13,9 @@ from tests.browser.player import Player
 
 # Asks a worker of the page's own build, as the page does, and times each answer.
 ASK = """async ([address, task, questions]) => {
-  const worker = new Worker(address, { type: "module" });
+  const worker = window.solver ??= new Worker(address, { type: "module" });
   const times = [];
-  for (const given of [questions[0], ...questions]) {
+  for (const given of questions) {
     const began = performance.now();
     const { data } = await new Promise((resolve) => {
       worker.onmessage = resolve;
@@ -23,7 +24,6 @@ ASK = """async ([address, task, questions]) => {
     if (!data.value) throw new Error(JSON.stringify(data));
     times.push(performance.now() - began);
   }
-  worker.terminate();
   return times;
 }"""
 WATCH_FRAMES = """() => {
@@ -52,16 +52,25 @@ def frames_watched(player: Player, during: str) -> Iterator[None]:
     report(f"{during}: {late} of {len(gaps)} frames late, longest {max(gaps):.0f} ms", not late)
 
 
-def in_browser(rig: Rig, task: str, questions: list[dict[str, Any]], cpython_ms: float) -> None:
+def in_browser(
+    rig: Rig, task: str, rounds: list[list[dict[str, Any]]], on_cpython: Callable[..., object]
+) -> None:
+    """Put each round's questions to CPython and then to the worker, so both meet the same load."""
     with rig.visit() as player:
         with player.page.expect_worker() as started:
             player.choose("Expert").choose_level("Standard")
         player.wait(1500)
+        cold = player.page.evaluate(ASK, [started.value.url, task, rounds[0][:1]])[0]
+        ours, times = [], []
+        for questions in rounds:
+            ours += [timed_ms(functools.partial(on_cpython, **given)) for given in questions]
+            times += player.page.evaluate(ASK, [started.value.url, task, questions])
         with frames_watched(player, "while the worker solves"):
-            first, *times = player.page.evaluate(ASK, [started.value.url, task, questions])
-    median = statistics.median(times)
+            for questions in rounds:
+                player.page.evaluate(ASK, [started.value.url, task, questions])
+    median, cpython = statistics.median(times), statistics.median(ours)
     report(
-        f"browser: median {median:.1f} ms, {median / cpython_ms:.1f} times CPython, of 10 "
-        f"(worst {max(times):.0f} ms; {first:.0f} ms with the worker's start)",
-        median <= 10 * cpython_ms,
+        f"browser: median {median:.1f} ms against {cpython:.2f}: {median / cpython:.1f} times, of "
+        f"10 (worst {max(times):.0f} ms; {cold:.0f} ms with the worker's start)",
+        median <= 10 * cpython,
     )

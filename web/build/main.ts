@@ -8,8 +8,9 @@ import { icons, lightStyles, themeStyles } from "./artwork.ts";
 import { firstView, packEngine } from "./engine.ts";
 import { manifest, POLICY, page } from "./page.ts";
 
-/** Bytes with gzip, since browsers accept Brotli only over HTTPS. Headers need the remainder. */
-const BUDGET = { drawn: 28_000, playable: 294_000 };
+/** Bytes with gzip, since browsers accept Brotli only over HTTPS, and each file's headers. */
+const BUDGET = { drawn: 30_000, playable: 300_000 };
+const HEADERS = 650;
 const PAGE_ROOMS = ["minesweeper", "profile", "sync"];
 
 const WEB = join(import.meta.dirname, "..");
@@ -79,7 +80,7 @@ async function bundle(entry: string, values: Record<string, unknown>, options: B
 }
 
 function checkBudget(stage: keyof typeof BUDGET, files: string[]): void {
-  const sizes = [...new Set(files)].map((file) => gzip(site.get(file) ?? "").length);
+  const sizes = [...new Set(files)].map((file) => gzip(site.get(file) ?? "").length + HEADERS);
   const size = sizes.reduce((sum, size) => sum + size);
   console.log(`Board ${stage}: ${size} of ${BUDGET[stage]} bytes`);
   if (size > BUDGET[stage]) throw new Error(`Over the byte budget: ${files.join(", ")}`);
@@ -105,6 +106,7 @@ async function buildPage(): Promise<void> {
     engine,
     worker: await asset("src/engine/worker.ts", { wasm, engine }),
     solver: await asset("src/engine/solver-worker.ts", { wasm, engine: solverEngine }),
+    dialogStyle: await asset("src/minesweeper/dialogs/dialogs.css"),
     teachingStyle: await asset("src/minesweeper/teaching/teaching.css"),
   };
   const style = await bundle("src/minesweeper/page.css", {});
@@ -120,7 +122,11 @@ async function buildPage(): Promise<void> {
 
   const drawn = ["index.html", style.file, script.file, ...script.imports];
   checkBudget("drawn", drawn);
-  const extras = ["icon.svg", "manifest.webmanifest", `assets/${wasm}`, `assets/${engine}`];
+  const extras = [
+    "icon.svg",
+    "manifest.webmanifest",
+    ...[wasm, engine, FILES.dialogStyle].map((file) => `assets/${file}`),
+  ];
   checkBudget("playable", [...drawn, ...script.deferred, ...extras]);
 }
 

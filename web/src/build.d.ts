@@ -6,6 +6,7 @@ declare const FILES: {
   engine: string;
   worker: string;
   solver: string;
+  dialogStyle: string;
   teachingStyle: string;
 };
 

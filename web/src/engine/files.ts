@@ -11,3 +11,11 @@ export function preloadEngine(): void {
     document.head.append(link);
   }
 }
+
+export function loadStyle(file: string): Promise<unknown> {
+  const link = document.createElement("link");
+  return new Promise((onload, onerror) => {
+    const href = assetAddress(file);
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -35,7 +35,11 @@ function fail(error: unknown): void {
 turns.onmessage = () => takeTurn().catch(fail);
 
 self.onmessage = ({ data }: MessageEvent<Request>) => {
-  if (data.task) return enqueue(data);
+  if (data.task) {
+    // Most jobs end in their first slice, so that goes ahead of any that are waiting.
+    queue.unshift(data);
+    return takeTurn().catch(fail);
+  }
   const index = queue.findIndex(({ job }) => job === data.job);
   if (index >= 0) queue.splice(index, 1);
   engine.then(({ call }) => call("solver.drop", { job: data.job }), fail);

@@ -1,6 +1,7 @@
 /** The second half of the page, which loads while the covered board is already on the screen. */
 import { render } from "preact";
 import { followAccount } from "../account/load.ts";
+import { loadStyle } from "../engine/files.ts";
 import { loadEngine } from "../engine/load.ts";
 import { isInstalled } from "../shell/install.ts";
 import { notify, withdraw } from "../shell/notices.ts";
@@ -20,7 +21,7 @@ const GAMES_WORTH_KEEPING = 5;
 export async function start(): Promise<void> {
   // It opens while the engine starts. The store reports a failure.
   database();
-  const engine = await loadEngine();
+  const [engine] = await Promise.all([loadEngine(), loadStyle(FILES.dialogStyle)]);
   const session = new Session(engine, await Store.open(engine));
   connect(session);
   await session.load(session.boardNamed(settings.value["minesweeper.board"]));
