@@ -5,6 +5,9 @@ import { type Engine, Refusal } from "./calls.ts";
 /** Half of a surrogate pair has no UTF-8 form. JSON.stringify leaves only those escaped. */
 const LONE_SURROGATE = /\\(?:\\|ud[89a-f][0-9a-f]{2})/g;
 
+/** By default, garbage is collected after nearly every call, which is a fifth of a short one. */
+const BYTES_BETWEEN_COLLECTIONS = 300_000;
+
 export async function startEngine(
   sources: Promise<Record<string, string>>,
   url?: string,
@@ -14,6 +17,7 @@ export async function startEngine(
     python.FS.mkdirTree(`/lib/${file}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${file}`, source);
   }
+  python.pyimport("gc").threshold(BYTES_BETWEEN_COLLECTIONS);
   const { handle } = python.pyimport("quietfield.engine.bridge");
   return {
     call(name, args) {
