@@ -21,6 +21,7 @@ declare const PRECACHE: { url: string; revision: string | null }[];
 declare module "@micropython/micropython-webassembly-pyscript" {
   export function loadMicroPython(options: { url?: string; heapsize?: number }): Promise<{
     FS: { mkdirTree(path: string): void; writeFile(path: string, content: string): void };
+    pyimport(name: "gc"): { threshold(bytes: number): void };
     pyimport(name: string): { handle(request: string): string };
   }>;
 }
