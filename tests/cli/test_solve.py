@@ -111,6 +111,7 @@ def test_a_position_reads_the_same_however_it_is_typed(file, text, encoding):
         ("? ? ?\n12 1\n", "row 2: '12' is more than one cell"),
         ("..1?\n..1?\n", "row 1: '.' could be an empty cell or a covered one"),
         ("." * 101, "row 1: 101 cells, but a row has at most 100"),
+        ("." * 1_000_000, "row 1: 1000000 cells, but a row has at most 100"),
         (".\n" * 101, "101 rows, but a board has at most 100"),
         ("." * 1_000_001, "over 1 MB"),
     ],

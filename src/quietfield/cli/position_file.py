@@ -107,10 +107,11 @@ def _without_title(lines: list[_Line]) -> list[_Line]:
 
 
 def _problem(cells: list[str], width: int) -> str | None:
+    worded = _WORDS.search("".join(cells))
     for column, cell in enumerate(cells, 1):
         if not cell:
             return f"cell {column} is blank. Write 0 if it is empty, or ? if it is covered"
-        if _WORDS.search("".join(cells)):
+        if worded:
             return "this is text, not a row of cells. A title can only go above the board"
         if len(cell) > 1:
             return (
