@@ -3,11 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { useValue } from "../shell/observable.ts";
 import { database } from "../storage/database.ts";
 import { accountText as words } from "../text/account.ts";
-import { text } from "../text/page.ts";
 import { type Account, call } from "./api.ts";
 import { checked, Field, Form, type Values } from "./Form.tsx";
 import type { Syncer } from "./syncer.ts";
-import { TASKS } from "./tasks.tsx";
+import { answers, TASKS } from "./tasks.tsx";
 
 interface Props {
   syncer: Syncer;
@@ -38,21 +37,12 @@ export function SignedOut({ syncer, showCode }: Props) {
   const username = (
     <Field name="username" label={words.username} autocomplete="username" value={known} />
   );
+  const back = () => setPurpose("sign-in");
   if (purpose === "leave" && known) {
-    const back = () => setPurpose("sign-in");
     return <TASKS.leave syncer={syncer} username={known} showCode={showCode} back={back} />;
   }
   if (purpose === "recover") {
-    const buttons = (
-      <>
-        <button type="button" onClick={() => setPurpose("sign-in")}>
-          {text.cancel}
-        </button>
-        <button type="submit" class="primary">
-          {words.setPassword}
-        </button>
-      </>
-    );
+    const buttons = answers(back, words.setPassword);
     const submit = async (values: Values) => enter("recovery", checked(values, "new_password"));
     return (
       <Form key="recover" submit={submit} buttons={buttons}>

@@ -13,7 +13,7 @@ export interface TaskProps {
   back(outcome?: string): void;
 }
 
-function answers(back: TaskProps["back"], label: string, look = "primary") {
+export function answers(back: TaskProps["back"], label: string, look = "primary") {
   return (
     <>
       <button type="button" onClick={() => back()}>

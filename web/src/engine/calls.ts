@@ -56,7 +56,6 @@ export interface Link {
   state: "in" | "out" | "ended";
   signed_in: number;
   cursor: string;
-  checked: number;
 }
 
 export interface Correction {

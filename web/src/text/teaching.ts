@@ -175,9 +175,7 @@ function verdict({ verdict, chance, lowest }: Verdict): string {
 
 export const teaching = {
   letters: LETTERS,
-  percent,
   risk,
-  list,
   next: "Next",
   done: "Done",
   thinking: "Thinking…",
@@ -251,7 +249,6 @@ export const teaching = {
       unknown: "Too tangled to judge",
     },
     explain: verdict,
-    proof: "Proof",
     takeBack: "Take it back",
     offer: "Undo takes the move back, to go on as practice.",
   },

@@ -71,11 +71,11 @@ class Play:
         self.log.append(move)
         return True
 
-    def restore(self, opened: int, flagged: int, before: int = 0) -> None:
+    def restore(self, opened: int, flagged: int) -> None:
         """Jump to a saved position, without playing the moves that led there."""
         self.opened = opened
         self.flagged = flagged
-        self.before = before
+        self.before = 0
         self._judge()
 
     def starts(self, kind: str, cell: Cell | None) -> bool:
