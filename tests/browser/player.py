@@ -26,6 +26,20 @@ _IN_STORE = """([store, mode, method, args]) => new Promise((resolve, reject) =>
   };
 })"""
 
+# A transaction over every store waits for all that the page has begun. The page answers a write
+# with a read, and may answer that with another write, so it takes a few to outlast it.
+_SETTLE = """async () => {
+  const opening = indexedDB.open("quietfield");
+  const db = await new Promise((resolve) => { opening.onsuccess = () => resolve(opening.result); });
+  for (let round = 0; round < 3; round++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const tx = db.transaction([...db.objectStoreNames], "readwrite");
+    tx.objectStore("games").count();
+    await new Promise((resolve) => { tx.oncomplete = resolve; });
+  }
+  db.close();
+}"""
+
 # A headless page is always visible, so this says otherwise as a browser would.
 _SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -137,6 +151,8 @@ class Player:
         return self.page.evaluate(_IN_STORE, [store, "readonly", method, arguments])
 
     def write(self, store, *arguments):
+        """Store something for the next load to find, once this page has finished with storage."""
+        self.page.evaluate(_SETTLE)
         self.page.evaluate(_IN_STORE, [store, "readwrite", "put", list(arguments)])
 
     def records(self, kind):
