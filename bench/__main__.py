@@ -5,6 +5,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from bench import (
+    desktop,
     first_visit,
     flood,
     history,
@@ -32,6 +33,7 @@ BENCHMARKS = {
         odds,
         win_rate,
         sync,
+        desktop,
     )
 }
 

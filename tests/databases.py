@@ -4,7 +4,6 @@ import contextlib
 import itertools
 import os
 import shutil
-import socket
 import sqlite3
 import subprocess
 import tempfile
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from sqlalchemy import NullPool, create_engine, make_url, text
 
-from tests.machine import missing
+from tests.machine import free_port, missing
 
 
 def sql(url, statement, **values):
@@ -26,11 +25,6 @@ def sql(url, statement, **values):
 def engine_of(url, **options):
     url = url.replace("postgresql:", "postgresql+psycopg:")
     return create_engine(url, poolclass=NullPool, **options)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
 
 
 class Sqlite:

@@ -2,9 +2,11 @@
 
 import contextlib
 import functools
+import importlib.util
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -35,6 +37,21 @@ def missing(message):
     if os.environ.get("CI"):
         pytest.fail(message)
     pytest.skip(message)
+
+
+def needs(*programs):
+    if absent := [name for name in programs if not shutil.which(name)]:
+        missing(f"This test needs {', '.join(absent)} on the PATH")
+
+
+def needs_desktop():
+    if not all(map(importlib.util.find_spec, ("PySide6", "truststore"))):
+        missing("The desktop app's tests need its extra: uv run --extra desktop pytest")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def reference_data(name):

@@ -14,8 +14,8 @@ from sqlalchemy import MetaData, Table, make_url
 
 from quietfield.server.storage.migrating import migrate
 from quietfield.server.storage.tables import metadata
-from tests.databases import Postgres, engine_of, free_port, sql
-from tests.machine import ROOT, Server, quietfield
+from tests.databases import Postgres, engine_of, sql
+from tests.machine import ROOT, Server, free_port, quietfield
 from tests.making import result
 from tests.server.client import PASSWORD, Client, refusal
 

@@ -8,6 +8,7 @@ import typer
 from quietfield import __version__
 from quietfield.cli.autoplay import autoplay
 from quietfield.cli.deal import deal
+from quietfield.cli.desktop import desktop
 from quietfield.cli.errors import CommandError
 from quietfield.cli.play import play
 from quietfield.cli.serve import serve
@@ -21,6 +22,7 @@ __all__ = ["main"]
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(site)
+app.command()(desktop)
 app.command()(solve)
 app.command()(deal)
 app.command()(autoplay)

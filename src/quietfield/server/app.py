@@ -12,7 +12,7 @@ from quietfield import __version__
 from quietfield.server.accounts.tidying import keep_tidy
 from quietfield.server.api.app import create_api
 from quietfield.server.api.guard import Guard
-from quietfield.server.site import ENCODINGS, Site, SiteFile
+from quietfield.server.site import ENCODINGS, Site, SiteFile, file_name, lifetime_of
 from quietfield.server.storage.database import Database
 
 APP_NAME = "quietfield"
@@ -30,12 +30,7 @@ def create_app(site: Site, database: Database | None) -> FastAPI:
             database.close()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    guards = {
-        "Content-Security-Policy": f"{site.policy}; frame-ancestors 'none'",
-        "Cross-Origin-Resource-Policy": "same-origin",
-        "Referrer-Policy": "no-referrer",
-        "X-Content-Type-Options": "nosniff",
-    }
+    guards = site.guards
 
     if database:
         api = Guard(create_api(database), guards | {"Cache-Control": "no-store"})
@@ -48,15 +43,11 @@ def create_app(site: Site, database: Database | None) -> FastAPI:
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"])
     async def site_file(path: str, request: Request) -> Response:
-        name = path + "index.html" if not path or path.endswith("/") else path
+        name = file_name(path)
         file = site.files.get(name)
         if file is None:
             return PlainTextResponse("There is no such page here.", 404, guards)
-        # A name under assets/ changes with its content, so it can be kept for good.
-        lifetime = (
-            "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
-        )
-        return _send(file, request, guards | {"Cache-Control": lifetime})
+        return _send(file, request, guards | {"Cache-Control": lifetime_of(name)})
 
     return app
 

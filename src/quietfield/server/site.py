@@ -39,6 +39,25 @@ class Site:
     files: dict[str, SiteFile]
     policy: str
 
+    @property
+    def guards(self) -> dict[str, str]:
+        """The headers of every reply."""
+        return {
+            "Content-Security-Policy": f"{self.policy}; frame-ancestors 'none'",
+            "Cross-Origin-Resource-Policy": "same-origin",
+            "Referrer-Policy": "no-referrer",
+            "X-Content-Type-Options": "nosniff",
+        }
+
+
+def file_name(path: str) -> str:
+    return path + "index.html" if not path or path.endswith("/") else path
+
+
+def lifetime_of(name: str) -> str:
+    # A name under assets/ changes with its content, so it can be kept for good.
+    return "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+
 
 def load_site(folder: Path = BUILT, accounts: bool = False) -> Site:
     """Read the whole site into memory. It is small, and no request then touches the disk.

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.account.member import Member
+from tests.browser.account.member import arrive
 from tests.machine import Server
 
 
@@ -14,4 +14,4 @@ def proxied(tmp_path_factory):
 
 @pytest.fixture
 def member(visit, proxied):
-    return lambda at=proxied, **options: Member(visit, at, **options)
+    return lambda at=proxied, **options: arrive(visit, at, **options)

@@ -21,18 +21,22 @@ _OPEN_ALL = """(grid, cells) => {
 }"""
 
 
+def arrive(visit, at, skew=0, **options):
+    def prepare(page):
+        if skew:
+            page.add_init_script(_SKEW.format(skew))
+            page.context.route("**/assets/worker-*.js", skew_worker)
+
+    def skew_worker(route):
+        route.fulfill(response=(real := route.fetch()), body=_SKEW.format(skew) + real.text())
+
+    headers = {"X-Forwarded-For": new_address()}
+    return Member(visit(at=at, before=prepare, extra_http_headers=headers, **options))
+
+
 class Member:
-    def __init__(self, visit, at, skew=0, **options):
-        def prepare(page):
-            if skew:
-                page.add_init_script(_SKEW.format(skew))
-                page.context.route("**/assets/worker-*.js", skew_worker)
-
-        def skew_worker(route):
-            route.fulfill(response=(real := route.fetch()), body=_SKEW.format(skew) + real.text())
-
-        headers = {"X-Forwarded-For": new_address()}
-        self.player = visit(at=at, before=prepare, extra_http_headers=headers, **options)
+    def __init__(self, player):
+        self.player = player
         self.page = self.player.page
         self.indicator = self.player.button("Account")
 

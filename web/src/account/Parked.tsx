@@ -14,7 +14,7 @@ export function Parked({ attempt }: { attempt(work: Promise<unknown>): void }) {
       .then(setParked, () => {});
   }, []);
   const save = async (account: string) =>
-    download(await inBackground("backUpParked", account), words.exportFile);
+    await download(await inBackground("backUpParked", account), words.exportFile);
   return parked
     .filter(({ results }) => results)
     .map(({ account, username, results }) => (

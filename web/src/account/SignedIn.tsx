@@ -37,7 +37,7 @@ function Overview({ syncer, username, begin, said }: OverviewProps) {
   };
   const save = async () => {
     await syncer.now();
-    download(await (await request("GET", "account/export")).blob(), words.exportFile);
+    await download(await (await request("GET", "account/export")).blob(), words.exportFile);
   };
   const button = (task: keyof typeof TASKS) => (
     <button type="button" onClick={() => begin(task)}>

@@ -1,14 +1,14 @@
-import type { FunctionComponent } from "preact";
 import { notify } from "../shell/notices.ts";
 import type { Store } from "../storage/store.ts";
 import { text } from "../text/page.ts";
 import { hasAccounts } from "./indicator.ts";
+import type { startAccount } from "./main.tsx";
 
-let loading: Promise<{ Dialog: FunctionComponent<{ close(): void }> }> | undefined;
+let loading: Promise<ReturnType<typeof startAccount>> | undefined;
 
 /** Loads the account's code, which starts syncing. If it cannot, says so and returns nothing. */
 export function loadAccount(store: Store) {
-  loading ??= import("./main.tsx").then(({ startAccount }) => ({ Dialog: startAccount(store) }));
+  loading ??= import("./main.tsx").then((main) => main.startAccount(store));
   return loading.catch((error) => {
     console.error(error);
     const action = { label: text.reload, run: () => location.reload() };

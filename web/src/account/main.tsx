@@ -1,5 +1,6 @@
 /** The account's part of a page. It loads once the game is playable, and only from a server. */
 import { Dialog } from "../shell/Dialog.tsx";
+import { siteAddress } from "../shell/desktop.ts";
 import { download } from "../shell/download.ts";
 import { Observable, useValue } from "../shell/observable.ts";
 import type { Store } from "../storage/store.ts";
@@ -8,11 +9,12 @@ import { text } from "../text/page.ts";
 import { Form } from "./Form.tsx";
 import { SignedIn } from "./SignedIn.tsx";
 import { SignedOut } from "./SignedOut.tsx";
+import { SiteAddress } from "./SiteAddress.tsx";
 import { Syncer } from "./syncer.ts";
 
 function RecoveryCode({ code, username, done }: { code: string; username: string; done(): void }) {
   const save = () =>
-    download(new Blob([words.codeFileText(location.host, username, code)]), words.codeFile);
+    download(new Blob([words.codeFileText(siteAddress.value, username, code)]), words.codeFile);
   const buttons = (
     <>
       <button type="button" onClick={save}>
@@ -34,20 +36,23 @@ function RecoveryCode({ code, username, done }: { code: string; username: string
   );
 }
 
-/** Starts syncing, and returns the account's dialog. */
+/** Starts syncing, and returns the account's dialog and the desktop app's setting. */
 export function startAccount(store: Store) {
   const syncer = new Syncer(store);
   // It outlives the dialog, which a stray click can close.
   const unsavedCode = new Observable("");
   const setCode = (code: string) => unsavedCode.set(code);
-  return function Account({ close }: { close(): void }) {
+  function Account({ close }: { close(): void }) {
     const link = useValue(store.link);
     const code = useValue(unsavedCode);
+    const site = useValue(siteAddress);
     const [username, shared] = [link?.username ?? "", { syncer, showCode: setCode }];
     return (
       <Dialog title={text.controls.account} narrow onClose={close}>
         {code ? (
           <RecoveryCode code={code} username={username} done={() => setCode("")} />
+        ) : !site ? (
+          <SiteAddress syncer={syncer} intro={`${words.intro} ${words.site.intro}`} />
         ) : link?.state === "in" ? (
           <SignedIn {...shared} username={username} />
         ) : (
@@ -55,5 +60,6 @@ export function startAccount(store: Store) {
         )}
       </Dialog>
     );
-  };
+  }
+  return { Dialog: Account, Site: () => <SiteAddress syncer={syncer} /> };
 }

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { followAccount } from "../account/load.ts";
 import { loadStyle } from "../engine/files.ts";
 import { loadEngine } from "../engine/load.ts";
+import { inDesktopApp } from "../shell/desktop.ts";
 import { isInstalled } from "../shell/install.ts";
 import { notify, withdraw } from "../shell/notices.ts";
 import { changeSetting, settings } from "../shell/settings.ts";
@@ -25,12 +26,14 @@ export async function start(): Promise<void> {
   const session = new Session(engine, await Store.open(engine));
   connect(session);
   await session.load(session.boardNamed(settings.value["minesweeper.board"]));
+  performance.mark("playable");
   render(<Dialogs session={session} />, document.body.appendChild(document.createElement("div")));
   listenToControllers();
   keepSafe(session);
   followAccount(session.store);
-  // Last, so that filling the cache does not compete with what the first game needs.
-  keepOffline();
+  // Last, so that filling the cache does not compete with what the first game needs. The
+  // desktop app has the files already, and a cache would only outlive an upgrade.
+  if (!inDesktopApp) keepOffline();
 }
 
 /** Browsers clear the storage of sites that go unused, unless asked not to. */

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../engine/calls.ts";
 import type { Store } from "../storage/store.ts";
 import { dialogText } from "../text/dialogs.ts";
+import { inDesktopApp } from "./desktop.ts";
 import { download } from "./download.ts";
 import { installPrompt, isInstalled } from "./install.ts";
 import { useValue } from "./observable.ts";
@@ -30,8 +31,8 @@ export function Backup({ store }: { store: Store }) {
   }
 
   const backUp = async () => {
-    download(await store.backUp(), words.backupFile);
-    return words.backedUp;
+    const saved = await download(await store.backUp(), words.backupFile);
+    return saved ? words.backedUp(inDesktopApp) : words.notBackedUp;
   };
 
   const restore = (input: HTMLInputElement) => {
@@ -49,7 +50,8 @@ export function Backup({ store }: { store: Store }) {
     <section class="backup">
       <h3>{words.data}</h3>
       <p class="note">
-        {words.dataNote} {!install && !isInstalled() && isSecureContext && words.installNote}
+        {words.dataNote(inDesktopApp)}{" "}
+        {!install && !isInstalled() && isSecureContext && words.installNote}
       </p>
       <div class="buttons">
         <button

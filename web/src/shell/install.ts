@@ -15,5 +15,8 @@ export function listenForInstall(): void {
 }
 
 export function isInstalled(): boolean {
-  return matchMedia("(display-mode: standalone)").matches;
+  return (
+    "desktop" in document.documentElement.dataset ||
+    matchMedia("(display-mode: standalone)").matches
+  );
 }

@@ -19,23 +19,49 @@ const CAUSES: Record<string, string> = {
   unavailable: "The server cannot reach its database.",
   "still-signed-in": "The server cannot be reached, so you are still signed in.",
   newer: "The account holds data from a newer version. Update Quietfield.",
-  storage: "This browser’s storage is full or blocked, and an account needs it.",
+  storage: "Storage here is full or blocked, and an account needs it.",
+  "no-site": "No Site address is set.",
+  "address-long": "That address is too long.",
+  "address-malformed": "That is not a web address. One looks like mines.example.org.",
+  "address-scheme": "An address begins with https:// or http://.",
+  "address-password": "Leave the username and password out of the address.",
+  "address-silent": "Nothing answered there in time.",
+  "address-plain": "That server does not answer over HTTPS. If you trust the network, try http://.",
+  "address-down": "The server there is not working. Try again later.",
+  "address-foreign": "No Quietfield server answers there. A site of plain files has no accounts.",
+  "address-unreachable": "That address cannot be reached (DETAIL).",
+  "address-certificate": "That server’s certificate is not trusted (DETAIL).",
+  "address-moved": "That address leads on to DETAIL. If that is the site, enter it instead.",
+  "address-not-kept": "The address could not be saved (DETAIL).",
 };
 
-function problem(code: string, { field = "", minutes = 1 }: Details = {}): string {
+function problem(code: string, { field = "", minutes = 1, detail = "" }: Details = {}): string {
   const name = FIELDS[field] ?? "password";
   if (code === "empty") return `Enter your ${name}.`;
   if (code === "long") return `That ${name} is too long.`;
   if (code === "too-many-attempts") {
     return `Too many attempts. Try again in ${count(Number(minutes), "minute")}.`;
   }
-  return CAUSES[code] ?? `The server refused that (${code}).`;
+  return CAUSES[code]?.replace("DETAIL", () => `${detail}`) ?? `The server refused that (${code}).`;
 }
 
 export const accountText = {
   problem,
   intro:
     "An account carries your statistics and settings between devices. You never need one to play.",
+  site: {
+    intro: "To have one, first connect this app to a Quietfield server.",
+    label: "Site address",
+    example: "mines.example.org",
+    note: "The server for your account, and for links that you share. The app contacts nothing else.",
+    signsOut: "Changing it signs you out, and keeps your statistics here.",
+    plain: "This one is not encrypted, so use it only on a network that you trust.",
+    connect: "Connect",
+    disconnect: "Disconnect",
+    looking: "Looking for the server…",
+    connected: "Connected.",
+    cleared: "Not connected to any server.",
+  },
   createIntro:
     "Choose a username, and a password of at least 8 characters. Games played as a guest come with you.",
   ended: "This device was signed out. If you sign in again, the games played since will follow.",

@@ -60,12 +60,14 @@ export const dialogText = {
     hold: "Long press delay",
     holdValue: (ms: number) => `${ms} ms`,
     data: "Your games",
-    dataNote: "They are stored in this browser. Restoring a backup adds to what is here.",
+    dataNote: (inApp: boolean) =>
+      `They are stored ${inApp ? "on this computer" : "in this browser"}. Restoring a backup adds to what is here.`,
     backUp: "Back up to a file",
     restore: "Restore from a file",
     working: "Working…",
     backupFile: (date: string) => `quietfield-backup-${date}.json`,
-    backedUp: "Your backup has been downloaded.",
+    backedUp: (inApp: boolean) => `Your backup has been ${inApp ? "saved" : "downloaded"}.`,
+    notBackedUp: "No backup was saved.",
     backupFailed: (cause: string) => `No backup was made: ${cause}`,
     restored: (records: number, games: number, kept: number) =>
       [

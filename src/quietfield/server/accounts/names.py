@@ -12,6 +12,7 @@ _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f\u034f\u115f\u1160\u3164\uffa0\u
 _OUTER = "\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069\ufeff "
 # In order, since each browser also claims to be those after it.
 _BROWSERS = {
+    "Quietfield": "Quietfield",
     "Edg": "Edge",
     "OPR/": "Opera",
     "SamsungBrowser": "Samsung Internet",

@@ -1,9 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import { loadAccount } from "../../account/load.ts";
 import { useValue } from "../../shell/observable.ts";
+import { useLoaded } from "../../shell/useLoaded.ts";
 import type { Session } from "../session.ts";
 import { dialog } from "../state.ts";
-import type { Teacher } from "../teaching/teacher.ts";
 import { Custom } from "./Custom.tsx";
 import { GiveUp } from "./GiveUp.tsx";
 import { Help } from "./Help.tsx";
@@ -16,21 +15,13 @@ export interface DialogProps {
 }
 
 function Learn({ session, close }: DialogProps) {
-  const [teacher, setTeacher] = useState<Teacher>();
-  useEffect(() => {
-    session
-      .withTeacher((loaded) => loaded)
-      .then((loaded) => (loaded ? setTeacher(loaded) : close()));
-  }, [session, close]);
+  const teacher = useLoaded(() => session.withTeacher((loaded) => loaded), close);
   return teacher ? <teacher.Learn session={session} close={close} /> : null;
 }
 
 function Account({ session, close }: DialogProps) {
-  const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadAccount>>>();
-  useEffect(() => {
-    loadAccount(session.store).then((found) => (found ? setLoaded(found) : close()));
-  }, [session, close]);
-  return loaded ? <loaded.Dialog close={close} /> : null;
+  const account = useLoaded(() => loadAccount(session.store), close);
+  return account ? <account.Dialog close={close} /> : null;
 }
 
 const DIALOGS = {

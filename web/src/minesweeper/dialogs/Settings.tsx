@@ -1,8 +1,11 @@
+import { loadAccount } from "../../account/load.ts";
 import type { ThemeName } from "../../engine/calls.ts";
 import { Backup } from "../../shell/Backup.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { inDesktopApp } from "../../shell/desktop.ts";
 import { useValue } from "../../shell/observable.ts";
 import { changeSetting, settings } from "../../shell/settings.ts";
+import { useLoaded } from "../../shell/useLoaded.ts";
 import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
 import { chooseBoard } from "../inbox.ts";
@@ -56,6 +59,11 @@ function NoGuess({ session }: Pick<DialogProps, "session">) {
   );
 }
 
+function Site({ session, close }: DialogProps) {
+  const account = useLoaded(() => loadAccount(session.store), close);
+  return account ? <account.Site /> : null;
+}
+
 export function Settings({ session, close }: DialogProps) {
   const { engine, store } = session;
   const { theme, hold_ms } = useValue(settings);
@@ -95,6 +103,7 @@ export function Settings({ session, close }: DialogProps) {
           onInput={(event) => changeSetting("hold_ms", event.currentTarget.valueAsNumber)}
         />
       </div>
+      {inDesktopApp && <Site session={session} close={close} />}
       <Backup store={store} />
       <p class="note">
         <a href="notices.txt" target="_blank" rel="noopener">

@@ -1,0 +1,63 @@
+"""The Site address, as people type and paste it."""
+
+import ipaddress
+import re
+import unicodedata
+
+import httpx
+
+LONGEST = 2000
+_DEEPEST = 4
+# What chat apps, documents and phones put around a link.
+_OUTER = "<>\"'“”‘’().,; \t\r\n\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2068\u2069"
+_NEARBY = (".localhost", ".local", ".lan", ".home.arpa", ".internal")
+
+
+class AddressError(Exception):
+    """The page words it from the code."""
+
+    def __init__(self, code: str, detail: str = "") -> None:
+        super().__init__(code)
+        self.code = code
+        self.detail = detail
+
+
+def is_nearby(host: str) -> bool:
+    """Return whether a host is this machine, or on a private network."""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_NEARBY)
+
+
+def candidates(typed: str) -> list[str]:
+    """Return where a site might be, likeliest first. Nothing typed gives none.
+
+    A pasted link may be to any page, so its parent folders follow it. Plain HTTP is assumed only
+    nearby, where few servers have a certificate.
+    """
+    if len(typed) > LONGEST:
+        raise AddressError("address-long")
+    if not typed.strip():
+        return []
+    text = unicodedata.normalize("NFKC", typed).strip(_OUTER)
+    has_scheme = "://" in re.split("[?#]", text)[0]
+    try:
+        url = httpx.URL(text if has_scheme else f"https://{text}")
+        # Only with the scheme in small letters is its usual port dropped.
+        url = httpx.URL(str(url))
+        host = url.raw_host.decode()
+    except (httpx.InvalidURL, ValueError):
+        raise AddressError("address-malformed") from None
+    if url.scheme not in ("http", "https"):
+        raise AddressError("address-scheme")
+    if url.userinfo:
+        raise AddressError("address-password")
+    is_name = re.fullmatch(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f:.]*:[0-9a-f:.]*", host)
+    if not is_name or not 0 < (80 if url.port is None else url.port) < 65536:
+        raise AddressError("address-malformed")
+
+    schemes = [url.scheme] if has_scheme or not is_nearby(host) else ["https", "http"]
+    parts = [part for part in url.raw_path.decode().split("?")[0].split("/") if part][:_DEEPEST]
+    paths = ["".join(f"{part}/" for part in parts[:size]) for size in range(len(parts), -1, -1)]
+    return [f"{scheme}://{url.netloc.decode()}/{path}" for scheme in schemes for path in paths]

@@ -1,0 +1,139 @@
+"""Puts the parts together, runs them, and takes them apart in order."""
+
+import contextlib
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import QSocketNotifier, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from quietfield.desktop import APP_ID, HOME, NAME
+from quietfield.desktop.chromium import flags_for, open_profile
+from quietfield.desktop.failure import StartError
+from quietfield.desktop.instance import Instance
+from quietfield.desktop.log import note
+from quietfield.desktop.memory import Memory
+from quietfield.desktop.origin import Origin
+from quietfield.desktop.window import Window
+from quietfield.server.site import Site, load_site
+
+# A page that stops again this soon after being reloaded will not come right.
+_RELAPSE_SECONDS = 20
+
+
+def run(folder: Path, cache: Path, started: Callable[[], None]) -> None:
+    qInstallMessageHandler(lambda kind, _context, message: note(f"{kind.name}: {message}"))
+    instance = Instance(folder)
+    site = load_site(accounts=True)
+    app = _application(site)
+    if not instance.claim():
+        return
+    with contextlib.ExitStack() as ending:
+        ending.callback(instance.release)
+        origin = Origin(site, Memory(folder / "site.json"))
+        with flags_for(origin):
+            profile = open_profile(origin, folder, cache)
+            ending.callback(shiboken6.delete, profile)
+            window = Window(profile, site, Memory(folder / "window.json"))
+            ending.callback(shiboken6.delete, window)
+        origin.save_file = window.content.files.save
+        origin.start()
+        health = _Health(window, started)
+        window.load(HOME)
+        window.show()
+
+        instance.answer(window.come_forward)
+        window.closing.connect(instance.stop_answering)
+        window.closed.connect(lambda: app.exit(0))
+        if sys.platform == "linux":
+            from quietfield.desktop.controllers import Controllers
+
+            ending.callback(Controllers(app, window.content).stop)
+        with _closing_on_signals(window):
+            app.exec()
+    if health.trouble:
+        raise StartError(health.trouble)
+
+
+def _application(site: Site) -> QApplication:
+    # The installed program has a file of its own, which is identity enough.
+    if sys.platform == "win32" and Path(sys.executable).stem != NAME:
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)
+    QApplication.setApplicationName("quietfield")
+    QApplication.setApplicationDisplayName(NAME)
+    QApplication.setDesktopFileName(APP_ID)
+    app = QApplication(["quietfield"])
+    app.setQuitOnLastWindowClosed(False)
+    picture = QPixmap()
+    picture.loadFromData(site.files["icon-192.png"].plain)
+    app.setWindowIcon(QIcon(picture))
+    return app
+
+
+class _Health:
+    """Notes when the page has loaded, and brings it back if its process dies."""
+
+    def __init__(self, window: Window, started: Callable[[], None]) -> None:
+        self.trouble = ""
+        self._window = window
+        self._started: Callable[[], None] | None = started
+        self._reloaded = -float("inf")
+        window.loadFinished.connect(self._loaded)
+        window.renderProcessTerminated.connect(self._stopped)
+
+    def _loaded(self, ok: bool) -> None:
+        # Later, a link that is sent to the browser also counts as a load that failed.
+        started, self._started = self._started, None
+        if started and ok:
+            QTimer.singleShot(0, started)
+        elif started:
+            self._give_up("its page did not load. A firewall may be blocking 127.0.0.1")
+
+    def _stopped(self, _how: object, code: int) -> None:
+        if not self._window.isVisible():
+            return
+        note(f"The page's process stopped with code {code}")
+        if self._started or time.monotonic() - self._reloaded < _RELAPSE_SECONDS:
+            self._give_up(f"the process that draws its page stopped, with code {code}")
+        else:
+            self._reloaded = time.monotonic()
+            QTimer.singleShot(0, self._window.reload)
+
+    def _give_up(self, trouble: str) -> None:
+        if self._window.isVisible():
+            self.trouble = self.trouble or trouble
+            QApplication.exit(2)
+
+
+@contextlib.contextmanager
+def _closing_on_signals(window: Window) -> Iterator[None]:
+    """Close properly on Ctrl+C, and at the end of the desktop's session."""
+
+    def close(*_: object) -> None:
+        QApplication.closeAllWindows()
+        window.close()
+
+    # Python runs a handler only when it next runs at all, so the signal has to wake it.
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        woken = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        woken.activated.connect(lambda: reader.recv(64))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: QTimer.singleShot(0, close))
+        try:
+            yield
+        finally:
+            woken.setEnabled(False)
+            signal.set_wakeup_fd(-1)
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, signal.SIG_DFL)

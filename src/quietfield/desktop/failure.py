@@ -1,0 +1,104 @@
+"""Telling a person with no terminal that the app could not start.
+
+Qt and Chromium end the whole process when they lack a library or a driver, so a second, idle
+process watches the start. It runs this file alone, which therefore imports nothing of Quietfield's.
+"""
+
+import os
+import sys
+
+_TITLE = "Quietfield"
+_STARTED = b"started"
+# The most telling first. Qt blames a missing library even for a display that it cannot reach.
+_CRASH_SIGNS = ("could not connect", "is needed to", "platform plugin", "QtFatal", "FATAL", "Fatal")
+_QT_DIALOG = """
+import sys
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMessageBox
+app = QApplication(sys.argv[1:2])
+box = QMessageBox(QMessageBox.Icon.Critical, *sys.argv[1:3])
+box.setTextFormat(Qt.TextFormat.PlainText)
+box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+box.exec()
+"""
+
+
+class StartError(Exception):
+    """The message completes "Quietfield cannot start: "."""
+
+
+def has_display() -> bool:
+    named = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, named))
+
+
+def report(cause: str, log: str | None) -> None:
+    """Say it in the terminal, if there is one, and in a dialog, if one can be shown."""
+    where = f"The log is in {log}" if log else "No log could be written."
+    if sys.stderr:
+        print(f"quietfield: cannot start: {cause}. {where}", file=sys.stderr, flush=True)
+    if has_display() and os.environ.get("QT_QPA_PLATFORM") != "offscreen":
+        _show(f"Quietfield cannot start: {cause}.\n\n{where}")
+
+
+def _show(message: str) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, _TITLE, 0x10)
+        return
+    import subprocess
+
+    # Qt itself may be what is broken.
+    for command in (
+        [sys.executable, "-I", "-c", _QT_DIALOG, _TITLE, message],
+        ["zenity", "--error", "--no-markup", "--title", _TITLE, "--text", message],
+        ["kdialog", "--title", _TITLE, "--error", message],
+        ["xmessage", "-center", "-title", _TITLE, message],
+    ):
+        try:
+            done = subprocess.run(command, capture_output=True)
+        except OSError:
+            continue
+        # These end with 1 when their window is closed.
+        if done.returncode == 0 or (done.returncode == 1 and command[0] != sys.executable):
+            return
+
+
+class Watcher:
+    """Reports the end of the log, if this process dies before `dismiss` is called."""
+
+    def __init__(self, log: str) -> None:
+        import subprocess
+
+        self._process = subprocess.Popen(
+            [sys.executable, "-I", "-S", __file__, log, str(os.stat(log).st_size)],  # noqa: PTH116
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            # Ctrl+C in a terminal is for the app.
+            start_new_session=True,
+        )
+
+    def dismiss(self) -> None:
+        if self._process.returncode is None:
+            self._process.communicate(_STARTED)
+
+
+def last_words(logged: str) -> str:
+    """Return the line of a log most likely to explain a crash."""
+    lines = [" ".join(line.split()) for line in logged.splitlines() if line.strip()]
+    for sign in _CRASH_SIGNS:
+        if found := next((line for line in lines if sign in line), None):
+            return f"it stopped with “{found.split('Msg: ', 1)[-1][:400].rstrip('.')}”"
+    return "it was stopped before its window was ready"
+
+
+def _watch(log: str, start: int) -> None:
+    if sys.stdin.buffer.read() != _STARTED:
+        with open(log, "rb") as file:  # noqa: PTH123
+            file.seek(start)
+            report(last_words(file.read().decode(errors="replace")), log)
+
+
+if __name__ == "__main__":
+    _watch(sys.argv[1], int(sys.argv[2]))

@@ -1,0 +1,89 @@
+"""One app for each data folder. A second launch asks the first to come forward."""
+
+import hashlib
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QStandardPaths
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from quietfield.desktop.failure import StartError
+
+_PATIENCE_SECONDS = 15
+# Wayland lets a window take the focus only with the token that the menu gave the new launch.
+_TOKEN = "XDG_ACTIVATION_TOKEN"
+_LONGEST_SOCKET_PATH = 100
+
+
+class Instance:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._token = os.environ.get(_TOKEN, "")
+        self._lock = QLockFile(str(folder / "lock"))
+        # A lock is stale when its process is gone, and never from age.
+        self._lock.setStaleLockTime(0)
+        self._server: QLocalServer | None = None
+
+    def claim(self) -> bool:
+        """Return False if another launch has the folder, and has brought its window forward."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        # The other may be starting, or closing.
+        while not self._lock.tryLock(0):
+            if self._lock.error() != QLockFile.LockError.LockFailedError:
+                raise StartError(f"it cannot write to its data folder, {self._folder}")
+            if self._call():
+                return False
+            if time.monotonic() > deadline:
+                raise StartError("another copy is running, and does not answer. End that one")
+            time.sleep(0.1)
+        return True
+
+    def answer(self, come_forward: Callable[[], None]) -> None:
+        def hear(caller: QLocalSocket) -> None:
+            if token := bytes(caller.readAll().data()).decode("ascii", "ignore").strip():
+                os.environ[_TOKEN] = token
+            come_forward()
+            caller.write(b"\n")
+
+        def accept() -> None:
+            caller = server.nextPendingConnection()
+            caller.readyRead.connect(lambda: hear(caller))
+            caller.disconnected.connect(caller.deleteLater)
+
+        server = self._server = QLocalServer()
+        QLocalServer.removeServer(self._name())
+        server.newConnection.connect(accept)
+        server.listen(self._name())
+
+    def stop_answering(self) -> None:
+        if self._server:
+            self._server.close()
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def _name(self) -> str:
+        name = "quietfield-" + hashlib.sha256(os.fsencode(self._folder)).hexdigest()[:16]
+        if sys.platform == "win32":
+            return name
+        beside = self._folder / "socket"
+        if len(os.fsencode(beside)) < _LONGEST_SOCKET_PATH:
+            return str(beside)
+        runtime = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.RuntimeLocation)
+        return str(Path(runtime, name))
+
+    def _call(self) -> bool:
+        if sys.platform == "win32":
+            import ctypes
+
+            # Only the program that the user has just started may give the foreground away.
+            ctypes.windll.user32.AllowSetForegroundWindow(-1)
+        first = QLocalSocket()
+        first.connectToServer(self._name())
+        if not first.waitForConnected(1000):
+            return False
+        first.write(self._token.encode() + b"\n")
+        return first.waitForReadyRead(3000)

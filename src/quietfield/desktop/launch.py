@@ -1,0 +1,55 @@
+"""Starting the app, and saying why if it cannot."""
+
+import sys
+from pathlib import Path
+
+import platformdirs
+
+from quietfield import __version__
+from quietfield.desktop.failure import StartError, Watcher, has_display, report
+from quietfield.desktop.log import logging_to, note, open_log
+from quietfield.server.site import SiteMissingError
+
+
+def launch() -> int:
+    """Run until the window closes, and return the exit status."""
+    folder = platformdirs.user_data_path("quietfield", appauthor=False) / "desktop"
+    path = folder / "log.txt"
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        log = open_log(path)
+    except OSError as error:
+        report(f"it cannot write to its data folder, {folder}: {error.strerror}", None)
+        return 2
+
+    watcher = Watcher(str(path))
+    with logging_to(log):
+        note(f"Quietfield {__version__}, Python {sys.version.split()[0]}, {sys.platform}")
+        cause = _run(folder, watcher)
+        if cause:
+            note(f"Cannot start: {cause}")
+    watcher.dismiss()
+    if cause:
+        report(cause, str(path))
+    return 2 if cause else 0
+
+
+def _run(folder: Path, watcher: Watcher) -> str | None:
+    """Return why the app could not start, if it could not."""
+    if not has_display():
+        return "there is no screen to open a window on (DISPLAY is not set)"
+    try:
+        from quietfield.desktop.application import run
+
+        cache = platformdirs.user_cache_path("quietfield", appauthor=False) / "desktop"
+        run(folder, cache, watcher.dismiss)
+    except KeyboardInterrupt:
+        pass
+    except (StartError, SiteMissingError) as error:
+        return str(error)
+    except ImportError as error:
+        return f"something that it needs is missing ({error})"
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        return f"{type(error).__name__}: {error}"
+    return None

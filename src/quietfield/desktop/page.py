@@ -1,0 +1,88 @@
+"""What the page may show, and where its links go."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QFontDatabase
+from PySide6.QtWebEngineCore import (
+    QWebEngineNewWindowRequest,
+    QWebEnginePage,
+    QWebEngineProfile,
+    QWebEngineSettings,
+)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+
+from quietfield.desktop import HOST
+from quietfield.desktop.files import Files
+from quietfield.desktop.log import note
+from quietfield.server.site import Site, file_name
+
+_Attribute = QWebEngineSettings.WebAttribute
+_SETTINGS = {
+    _Attribute.FullScreenSupportEnabled: True,
+    _Attribute.JavascriptCanAccessClipboard: True,
+    _Attribute.FocusOnNavigationEnabled: True,
+    # A controller's button is no gesture, and it should make sounds too.
+    _Attribute.PlaybackRequiresUserGesture: False,
+    _Attribute.ErrorPageEnabled: False,
+    _Attribute.NavigateOnDropEnabled: False,
+    _Attribute.PdfViewerEnabled: False,
+}
+
+
+class Page(QWebEnginePage):
+    def __init__(self, profile: QWebEngineProfile, site: Site, window: QWidget) -> None:
+        super().__init__(profile, window)
+        self.files = Files(window)
+        self._site = site
+        self._window = window
+        for attribute, value in _SETTINGS.items():
+            self.settings().setAttribute(attribute, value)
+        self.newWindowRequested.connect(self._open_beside)
+
+    def acceptNavigationRequest(  # noqa: N802
+        self, url: QUrl | str, _kind: QWebEnginePage.NavigationType, is_main: bool
+    ) -> bool:
+        return is_main and self._follow(QUrl(url))
+
+    def chooseFiles(  # noqa: N802
+        self, _mode: QWebEnginePage.FileSelectionMode, _old: Sequence[str], _types: Sequence[str]
+    ) -> list[str]:
+        return self.files.choose()
+
+    def javaScriptConsoleMessage(  # noqa: N802
+        self, level: QWebEnginePage.JavaScriptConsoleMessageLevel, message: str, line: int, at: str
+    ) -> None:
+        if level == self.JavaScriptConsoleMessageLevel.ErrorMessageLevel:
+            note(f"{at}:{line}: {message}")
+
+    def _open_beside(self, request: QWebEngineNewWindowRequest) -> None:
+        if self._follow(request.requestedUrl()):
+            self.load(request.requestedUrl())
+
+    def _follow(self, url: QUrl) -> bool:
+        """Return whether this is one of the app's pages. If not, open it where it belongs."""
+        if (url.scheme(), url.authority()) != ("http", HOST):
+            # Any other scheme could start a program.
+            if url.scheme() in ("http", "https", "mailto"):
+                QDesktopServices.openUrl(url)
+            return False
+        name = file_name(url.path()[1:])
+        file = self._site.files.get(name)
+        if file and name.endswith(".txt"):
+            self._show_text(file.plain.decode())
+        return file is not None and name.endswith(".html")
+
+    def _show_text(self, text: str) -> None:
+        dialog = QDialog(self._window)
+        dialog.setWindowTitle(text.partition("\n")[0].strip("# "))
+        reader = QPlainTextEdit(text, readOnly=True)
+        reader.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(dialog.reject)
+        dialog.finished.connect(dialog.deleteLater)
+        layout = QVBoxLayout(dialog)
+        layout.addWidget(reader)
+        layout.addWidget(buttons)
+        dialog.resize(820, 560)
+        dialog.open()

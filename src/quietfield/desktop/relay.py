@@ -1,0 +1,149 @@
+"""The app's only way out: calls to the Site address, carrying the sign-in.
+
+The page never sees the sign-in, and no other address is ever sent it.
+"""
+
+import contextlib
+import http.cookiejar
+import json
+import platform
+import ssl
+import threading
+from collections.abc import Iterator
+from http.cookies import SimpleCookie
+
+import httpx
+import truststore
+
+from quietfield import __version__
+from quietfield.desktop.address import AddressError, candidates, is_nearby
+from quietfield.desktop.memory import Memory
+
+_SYSTEM = {"Darwin": "Mac OS"}.get(platform.system(), platform.system())
+_USER_AGENT = f"Quietfield/{__version__} ({_SYSTEM})"
+_COOKIE_PREFIX = "quietfield_"
+_PROBE_SECONDS = 6
+_PATIENCE = httpx.Timeout(60, connect=10)
+
+
+class UnreachableError(Exception):
+    """The site gave no answer, or only part of one."""
+
+
+class Relay:
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._lock = threading.Lock()
+        # The system's own certificates, so that a private server's authority can be added.
+        self._trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+    @contextlib.contextmanager
+    def forward(
+        self, method: str, route: str, headers: dict[str, str], body: bytes
+    ) -> Iterator[httpx.Response]:
+        """Yield the site's reply, unread. Redirects are not followed."""
+        with self._lock:
+            site, cookies = self._memory.text("address"), self._memory.text("cookies")
+        headers = headers | ({"Cookie": cookies} if cookies else {})
+        try:
+            with (
+                self._client(site, _PATIENCE) as client,
+                client.stream(method, site + route, headers=headers, content=body) as reply,
+            ):
+                self._take_cookies(site, reply.headers.get_list("Set-Cookie"))
+                yield reply
+        except (httpx.HTTPError, httpx.InvalidURL, httpx.LocalProtocolError) as error:
+            raise UnreachableError(f"{type(error).__name__}: {error}") from error
+
+    def move(self, typed: str) -> str:
+        """Set the Site address, once Quietfield answers there, or clear it. Return it."""
+        tries = candidates(typed)
+        site = self._find(tries) if tries else ""
+        if site != self._memory.text("address"):
+            with self._lock:
+                old, cookies = self._memory.text("address"), self._memory.text("cookies")
+                self._memory.keep(address=site, cookies="")
+            if cookies:
+                self._sign_out(old, cookies)
+        return site
+
+    def _client(self, site: str, patience: httpx.Timeout | float) -> httpx.Client:
+        try:
+            return httpx.Client(
+                verify=self._trust,
+                timeout=patience,
+                headers={"User-Agent": _USER_AGENT},
+                cookies=http.cookiejar.CookieJar(http.cookiejar.DefaultCookiePolicy(None, [])),
+                # The system's proxy is for the internet.
+                trust_env=not is_nearby(httpx.URL(site).host),
+            )
+        except (ImportError, ValueError) as error:
+            raise httpx.ProxyError(f"the system's proxy cannot be used: {error}") from error
+
+    def _take_cookies(self, site: str, given: list[str]) -> None:
+        with self._lock:
+            if not given or site != self._memory.text("address"):
+                return
+            jar = SimpleCookie(self._memory.text("cookies"))
+            for line in given:
+                jar.load(line.partition(";")[0])
+            kept = (
+                f"{name}={cookie.coded_value}"
+                for name, cookie in jar.items()
+                if cookie.value and name.startswith(_COOKIE_PREFIX)
+            )
+            self._memory.keep(cookies="; ".join(kept))
+
+    def _sign_out(self, site: str, cookies: str) -> None:
+        # A site that is gone for good must not keep anyone from leaving it.
+        with (
+            contextlib.suppress(httpx.HTTPError, httpx.InvalidURL),
+            self._client(site, _PROBE_SECONDS) as client,
+        ):
+            client.delete(f"{site}api/v1/sessions/current", headers={"Cookie": cookies})
+
+    def _find(self, tries: list[str]) -> str:
+        failures: dict[str, AddressError] = {}
+        refusal = None
+        for site in tries:
+            scheme = site.partition(":")[0]
+            try:
+                if scheme not in failures:
+                    return self._probe(site)
+            except AddressError as error:
+                refusal = error
+            except httpx.HTTPError as error:
+                failures[scheme] = _explain(error)
+                # A bad certificate is no reason to try without one.
+                if failures[scheme].code == "address-certificate":
+                    raise failures[scheme] from error
+        raise refusal or list(failures.values())[-1]
+
+    def _probe(self, site: str) -> str:
+        with (
+            self._client(site, _PROBE_SECONDS) as client,
+            client.stream("GET", f"{site}healthz") as reply,
+        ):
+            onward = reply.next_request and str(reply.next_request.url).removesuffix("healthz")
+            start = next(reply.iter_bytes(4096), b"")
+        if onward and site.startswith("http:") and onward == site.replace("http", "https", 1):
+            return self._probe(onward)
+        if onward:
+            raise AddressError("address-moved", onward[:200])
+        with contextlib.suppress(ValueError, RecursionError, AttributeError):
+            if json.loads(start).get("app") == "quietfield":
+                return site
+        raise AddressError("address-down" if reply.is_server_error else "address-foreign")
+
+
+def _explain(error: BaseException) -> AddressError:
+    cause = error
+    while not isinstance(cause, OSError) and (earlier := cause.__cause__ or cause.__context__):
+        cause = earlier
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return AddressError("address-certificate", getattr(cause, "verify_message", "") or "")
+    if isinstance(cause, ssl.SSLError):
+        return AddressError("address-plain")
+    if isinstance(error, httpx.TimeoutException):
+        return AddressError("address-silent")
+    return AddressError("address-unreachable", getattr(cause, "strerror", None) or str(error))

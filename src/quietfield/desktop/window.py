@@ -1,0 +1,98 @@
+"""The window: its size and place, full screen, and closing without losing a move."""
+
+import re
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWebEngineCore import QWebEngineFullScreenRequest, QWebEngineProfile
+from PySide6.QtWebEngineWidgets import QWebEngineView
+
+from quietfield.desktop import NAME
+from quietfield.desktop.log import note
+from quietfield.desktop.memory import Memory
+from quietfield.desktop.page import Page
+from quietfield.server.site import Site
+
+_FIRST_SIZE = QSize(1180, 780)
+_LEAST_SIZE = QSize(320, 400)
+_SETTLE_MS = 400
+_CLOSING_MS = 2000
+
+
+class Window(QWebEngineView):
+    closing = Signal()
+    closed = Signal()
+
+    def __init__(self, profile: QWebEngineProfile, site: Site, memory: Memory) -> None:
+        super().__init__()
+        self._memory = memory
+        self._page_is_full = False
+        # The place is kept as it changes, since a killed app never closes its window.
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settled.timeout.connect(self._remember_place)
+
+        self.content = Page(profile, site, self)
+        self.content.setBackgroundColor(self.palette().color(self.backgroundRole()))
+        self.content.fullScreenRequested.connect(self._page_asks_full_screen)
+        self.setPage(self.content)
+        self.setWindowTitle(NAME)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setMinimumSize(_LEAST_SIZE)
+        self._take_place()
+        for keys, action in (("F11", self._toggle_full_screen), ("Ctrl+Q", self.close)):
+            QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(action)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def moveEvent(self, event: QEvent) -> None:  # noqa: N802, ARG002
+        self._settled.start()
+
+    def resizeEvent(self, event: QEvent) -> None:  # noqa: N802, ARG002
+        self._settled.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:  # noqa: N802
+        """Vanish at once, but let the page put away what it has not yet stored."""
+        event.accept()
+        self._remember_place()
+        self.closing.emit()
+        self.content.setVisible(False)
+        self.content.windowCloseRequested.connect(self.closed)
+        self.content.triggerAction(Page.WebAction.RequestClose)
+        QTimer.singleShot(_CLOSING_MS, self.closed.emit)
+
+    def _take_place(self) -> None:
+        # Qt moves a window whose screen is gone, but gives up if the screen's size has changed.
+        place = self._memory.text("place").encode("ascii", "ignore")
+        if not self.restoreGeometry(QByteArray.fromBase64(place)):
+            kept = re.fullmatch(r"(\d{1,5})x(\d{1,5})", self._memory.text("size"))
+            size = QSize(int(kept[1]), int(kept[2])) if kept else _FIRST_SIZE
+            self.resize(size.boundedTo(QGuiApplication.primaryScreen().availableSize() * 0.9))
+
+    def _remember_place(self) -> None:
+        place, usual = bytes(self.saveGeometry().toBase64().data()), self.normalGeometry()
+        try:
+            self._memory.keep(place=place.decode(), size=f"{usual.width()}x{usual.height()}")
+        except OSError as error:
+            note(f"The window's place cannot be kept: {error}")
+
+    def _set_full_screen(self, full: bool) -> None:
+        others = self.windowState() & ~Qt.WindowState.WindowFullScreen
+        self.setWindowState(others | Qt.WindowState.WindowFullScreen if full else others)
+
+    def _toggle_full_screen(self) -> None:
+        if self._page_is_full:
+            self.content.triggerAction(Page.WebAction.ExitFullScreen)
+        else:
+            self._set_full_screen(not self.isFullScreen())
+
+    def _page_asks_full_screen(self, request: QWebEngineFullScreenRequest) -> None:
+        request.accept()
+        self._page_is_full = request.toggleOn()
+        if self._page_is_full and self.isFullScreen():
+            # The page does not know of F11. After that key, its button is the way back.
+            QTimer.singleShot(0, self._toggle_full_screen)
+        else:
+            self._set_full_screen(self._page_is_full)

@@ -1,0 +1,74 @@
+import json
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.account.member import Member, arrive
+from tests.browser.desktop.app import data_in
+from tests.browser.player import eventually
+from tests.desktop.mock_site import echoing
+from tests.machine import ROOT, free_port, serving
+
+
+def connect(app, typed):
+    field = app.dialog.get_by_label("Site address")
+    field.fill(typed)
+    field.press("Enter")
+    return app.dialog.locator(".site [aria-live]")
+
+
+def test_the_account_syncs_through_the_app_which_holds_the_sign_in(launch, visit, home):
+    with serving() as address:
+        phone = arrive(visit, address).finish(won=True).set_theme("dark").register()
+        app = launch().plant()
+        app.click((0, 0))
+        app.press("Account")
+        expect(connect(app, f"127.0.0.1:{free_port()}")).to_contain_text("cannot be reached")
+        connect(app, f" {address.removeprefix('http://')}index.html#board ")
+        app.button("Sign in").wait_for()
+        app.press("Close")
+        desk = Member(app).sign_in(phone.username)
+        assert (desk.played_and_won(), desk.theme()) == ((2, 1), "dark")
+        assert phone.sync().played_and_won() == (2, 1)
+        expect(phone.press("Account").dialog).to_contain_text("Quietfield on Linux")
+        phone.press("Close")
+        cookies = app.page.context.new_cdp_session(app.page).send("Network.getAllCookies")
+        assert cookies == {"cookies": []}
+        assert (data_in(home) / "site.json").stat().st_mode & 0o777 == 0o600
+        app.kill()
+
+        phone.finish(won=False).shows("synced")
+        app = launch()
+        assert Member(app).shows("synced").played_and_won() == (3, 1)
+        app.press("Settings")
+        expect(app.dialog.get_by_label("Site address")).to_have_value(address)
+        expect(connect(app, "")).to_have_text("Not connected to any server.")
+        app.press("Close")
+        assert app.button("Account").get_attribute("data-sync") is None
+        assert app.played_and_won() == (3, 1)
+        expect(phone.press("Account").dialog).to_contain_text("This device")
+        expect(phone.dialog).not_to_contain_text("Quietfield on Linux")
+
+
+def test_the_page_reaches_the_sites_websockets_at_its_own_origin(launch):
+    with echoing() as site:
+        app = launch().press("Settings")
+        expect(connect(app, site.address)).to_have_text("Connected.")
+        answer = app.page.evaluate("""() => new Promise((resolve, reject) => {
+          const socket = new WebSocket(`ws://${location.host}/api/v1/echo`);
+          const heard = [];
+          socket.onopen = () => socket.send("trèfle");
+          socket.onerror = reject;
+          socket.onmessage = ({ data }) => heard.push(data) === 2 && resolve(heard);
+        })""")
+    assert answer == ["welcome", "trèfle"]
+
+
+def test_the_files_of_format_1_open(launch, screen, home):
+    data_in(home).mkdir(parents=True)
+    for name in ("site", "window"):
+        shutil.copy(ROOT / f"tests/samples/desktop-{name}-1.json", data_in(home) / f"{name}.json")
+    app = launch().press("Settings")
+    stored = json.loads((data_in(home) / "site.json").read_text())
+    expect(app.dialog.get_by_label("Site address")).to_have_value(stored["address"])
+    eventually(lambda: screen.place(app.window), (210, 117, 1180, 780))
