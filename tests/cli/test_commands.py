@@ -13,7 +13,7 @@ from tests.machine import QUIETFIELD, hosting, quietfield
 
 # The real command has a fixed port, which a test must not take from a game being played.
 ON_PORT = (
-    "import sys, quietfield.cli as cli; "
+    "import sys, quietfield.cli.play, quietfield.cli as cli; "
     "sys.modules['quietfield.cli.play'].PORT = int(sys.argv.pop()); cli.main()"
 )
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell script and signals")

@@ -19,7 +19,7 @@ SIGN_IN = (200, [("Set-Cookie", "quietfield_session=abc; HttpOnly; Max-Age=9")],
 def page(tmp_path):
     """A client that the app takes for its window."""
     needs_desktop()
-    origin = Origin(load_site(accounts=True), Memory(tmp_path / "site.json"))
+    origin = Origin(load_site(desktop=True), Memory(tmp_path / "site.json"))
     origin.start()
     address = f"http://127.0.0.1:{origin.port}"
     with httpx.Client(base_url=address, headers={"User-Agent": f"Any {origin.key}"}) as client:

@@ -6,7 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { icons, lightStyles, themeStyles } from "./artwork.ts";
 import { firstView, packEngine } from "./engine.ts";
-import { manifest, POLICY, page } from "./page.ts";
+import { manifest, POLICY, page, preloads } from "./page.ts";
 
 /** Bytes with gzip, since browsers accept Brotli only over HTTPS, and each file's headers. */
 const BUDGET = { drawn: 30_000, playable: 300_000 };
@@ -15,6 +15,8 @@ const PAGE_ROOMS = ["minesweeper", "profile", "sync"];
 
 const WEB = join(import.meta.dirname, "..");
 const site = new Map<string, string | Uint8Array>();
+/** For each page, the files that it goes on to ask for before it is playable. */
+const neededSoon = new Map<string, string[]>();
 
 function digest(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
@@ -122,12 +124,10 @@ async function buildPage(): Promise<void> {
 
   const drawn = ["index.html", style.file, script.file, ...script.imports];
   checkBudget("drawn", drawn);
-  const extras = [
-    "icon.svg",
-    "manifest.webmanifest",
-    ...[wasm, engine, FILES.dialogStyle].map((file) => `assets/${file}`),
-  ];
-  checkBudget("playable", [...drawn, ...script.deferred, ...extras]);
+  const data = [wasm, engine, FILES.dialogStyle].map((file) => `assets/${file}`);
+  const later = [...new Set([...script.deferred, ...data])].filter((file) => !drawn.includes(file));
+  checkBudget("playable", [...drawn, ...later, "icon.svg", "manifest.webmanifest"]);
+  neededSoon.set("index.html", later);
 }
 
 async function buildServiceWorker(): Promise<void> {
@@ -171,3 +171,10 @@ for (const file of pages)
 site.delete("sw.js");
 await buildServiceWorker();
 write(join(folder, "accounts"), [...pages, "sw.js"]);
+
+// The desktop app has no slow link to spare, so its pages ask for everything at once.
+for (const file of pages) {
+  const marked = String(site.get(file)).replace("<html", "$& data-desktop");
+  site.set(file, marked.replace("</head>", `${preloads(neededSoon.get(file) ?? [])}\n$&`));
+}
+write(join(folder, "desktop"), pages);

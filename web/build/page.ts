@@ -19,6 +19,14 @@ function escaped(words: string): string {
   return words.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
+export function preloads(files: string[]): string {
+  const kind = (file: string) =>
+    file.endsWith(".js")
+      ? 'rel="modulepreload"'
+      : `rel="preload" ${file.endsWith(".css") ? 'as="style"' : 'as="fetch" crossorigin'}`;
+  return files.map((file) => `<link ${kind(file)} href="${file}">`).join("\n");
+}
+
 export function page(files: { style: string; script: string; imports: string[] }): string {
   return `<!doctype html>
 <html lang="${text.language}">
@@ -33,7 +41,7 @@ export function page(files: { style: string; script: string; imports: string[] }
 <meta name="apple-mobile-web-app-title" content="${escaped(text.name)}">
 <link rel="stylesheet" href="${files.style}">
 <script type="module" src="${files.script}"></script>
-${files.imports.map((file) => `<link rel="modulepreload" href="${file}">`).join("\n")}
+${preloads(files.imports)}
 <link rel="icon" href="icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="apple-touch-icon.png">
 <link rel="manifest" href="manifest.webmanifest">

@@ -1,21 +1,20 @@
 """`quietfield desktop`."""
 
 import importlib.util
-
-import typer
-
-from quietfield.cli.errors import CommandError
+import sys
 
 _EXTRA = ("PySide6", "httpx", "truststore")
+_HOW_TO_INSTALL = (
+    "quietfield: the desktop app needs PySide6, from the extra 'desktop'. In a clone, run: "
+    "uv run --extra desktop quietfield desktop (or with pip: pip install '.[desktop]')"
+)
 
 
 def desktop() -> None:
     """Open the game in a window of its own."""
     if not all(map(importlib.util.find_spec, _EXTRA)):
-        raise CommandError(
-            "the desktop app needs PySide6, from the extra 'desktop'. In a clone, run: "
-            "uv run --extra desktop quietfield desktop (or with pip: pip install '.[desktop]')"
-        )
+        print(_HOW_TO_INSTALL, file=sys.stderr)
+        sys.exit(2)
     from quietfield.desktop.launch import launch
 
-    raise typer.Exit(launch())
+    sys.exit(launch())

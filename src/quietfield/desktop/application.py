@@ -1,6 +1,7 @@
 """Puts the parts together, runs them, and takes them apart in order."""
 
 import contextlib
+import faulthandler
 import signal
 import socket
 import sys
@@ -25,12 +26,14 @@ from quietfield.server.site import Site, load_site
 
 # A page that stops again this soon after being reloaded will not come right.
 _RELAPSE_SECONDS = 20
+_ENDING_SECONDS = 10
+_CONTROLLERS_MS = 1000
 
 
 def run(folder: Path, cache: Path, started: Callable[[], None]) -> None:
     qInstallMessageHandler(lambda kind, _context, message: note(f"{kind.name}: {message}"))
     instance = Instance(folder)
-    site = load_site(accounts=True)
+    site = load_site(desktop=True)
     app = _application(site)
     if not instance.claim():
         return
@@ -43,7 +46,6 @@ def run(folder: Path, cache: Path, started: Callable[[], None]) -> None:
             window = Window(profile, site, Memory(folder / "window.json"))
             ending.callback(shiboken6.delete, window)
         origin.save_file = window.content.files.save
-        origin.start()
         health = _Health(window, started)
         window.load(HOME)
         window.show()
@@ -52,11 +54,13 @@ def run(folder: Path, cache: Path, started: Callable[[], None]) -> None:
         window.closing.connect(instance.stop_answering)
         window.closed.connect(lambda: app.exit(0))
         if sys.platform == "linux":
-            from quietfield.desktop.controllers import Controllers
-
-            ending.callback(Controllers(app, window.content).stop)
+            QTimer.singleShot(_CONTROLLERS_MS, lambda: _read_controllers(app, window, ending))
         with _closing_on_signals(window):
+            origin.start()
             app.exec()
+        # A shutdown that hangs would keep the lock, and so stop every later launch.
+        faulthandler.dump_traceback_later(_ENDING_SECONDS, exit=True)
+    faulthandler.cancel_dump_traceback_later()
     if health.trouble:
         raise StartError(health.trouble)
 
@@ -76,6 +80,12 @@ def _application(site: Site) -> QApplication:
     picture.loadFromData(site.files["icon-192.png"].plain)
     app.setWindowIcon(QIcon(picture))
     return app
+
+
+def _read_controllers(app: QApplication, window: Window, ending: contextlib.ExitStack) -> None:
+    from quietfield.desktop.controllers import Controllers
+
+    ending.callback(Controllers(app, window.content).stop)
 
 
 class _Health:

@@ -24,6 +24,8 @@ def flags_for(origin: Origin) -> Iterator[None]:
         "--no-proxy-server",
         # The clock is in localStorage, which otherwise waits up to a minute for the disk.
         "--enable-aggressive-domstorage-flushing",
+        # V8 would spend a tenth of a second optimising MicroPython while the page is starting.
+        "--js-flags=--wasm-tiering-budget=200000000",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")
@@ -41,6 +43,10 @@ def open_profile(origin: Origin, folder: Path, cache: Path) -> QWebEngineProfile
     builder.setPersistentStoragePath(str(folder / "saves"))
     builder.setCachePath(str(cache))
     builder.setHttpCacheMaximumSize(_CACHE_BYTES)
+    # The relay holds the only cookies, and the first request would wait for their database.
+    builder.setPersistentCookiesPolicy(
+        QWebEngineProfile.PersistentCookiesPolicy.NoPersistentCookies
+    )
     profile = builder.createProfile("quietfield")
     profile.setHttpUserAgent(f"{profile.httpUserAgent()} {origin.key}")
     return profile

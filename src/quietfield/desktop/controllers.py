@@ -9,7 +9,7 @@ import json
 import threading
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWebEngineCore import QWebEnginePage
 
@@ -58,13 +58,13 @@ class Controllers(QObject):
     def __init__(self, app: QGuiApplication, page: QWebEnginePage) -> None:
         super().__init__()
         self._page = page
-        self._pads = "[]"
+        self._pads: str | None = None
         self._stopping = threading.Event()
         # Looking for devices can take a good part of a second.
         self._thread = threading.Thread(target=self._poll, daemon=True)
-        self._changed.connect(self._take, Qt.ConnectionType.QueuedConnection)
+        self._changed.connect(self._take)
         page.loadFinished.connect(self._show)
-        app.applicationStateChanged.connect(self._show)
+        app.focusWindowChanged.connect(self._show)
         self._thread.start()
 
     def stop(self) -> None:
@@ -77,13 +77,11 @@ class Controllers(QObject):
 
     def _show(self) -> None:
         # A controller that is playing another game must not play this one.
-        is_active = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
-        if not self._stopping.is_set():
-            self._page.runJavaScript(_SHOW.format(self._pads if is_active else "[]"))
+        if self._pads is not None and not self._stopping.is_set():
+            pads = self._pads if QGuiApplication.focusWindow() else "[]"
+            self._page.runJavaScript(_SHOW.format(pads))
 
     def _poll(self) -> None:
-        if self._stopping.wait(_SEARCH_SECONDS):
-            return
         try:
             sdl = load_sdl()
             for name, value in _HINTS.items():

@@ -4,6 +4,7 @@ Qt and Chromium end the whole process when they lack a library or a driver, so a
 process watches the start. It runs this file alone, which therefore imports nothing of Quietfield's.
 """
 
+import contextlib
 import os
 import sys
 
@@ -35,7 +36,7 @@ def has_display() -> bool:
 def report(cause: str, log: str | None) -> None:
     """Say it in the terminal, if there is one, and in a dialog, if one can be shown."""
     where = f"The log is in {log}" if log else "No log could be written."
-    if sys.stderr:
+    with contextlib.suppress(OSError):
         print(f"quietfield: cannot start: {cause}. {where}", file=sys.stderr, flush=True)
     if has_display() and os.environ.get("QT_QPA_PLATFORM") != "offscreen":
         _show(f"Quietfield cannot start: {cause}.\n\n{where}")

@@ -3,7 +3,8 @@
 import queue
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from quietfield.desktop import NAME
@@ -20,7 +21,7 @@ class Files(QObject):
         self._folder = Path(QStandardPaths.writableLocation(documents))
         if not self._folder.is_dir():
             self._folder = Path.home()
-        self._asked.connect(self._answer, Qt.ConnectionType.QueuedConnection)
+        self._asked.connect(self._answer)
 
     def choose(self) -> list[str]:
         name, _ = QFileDialog.getOpenFileName(self._window, "Open a file", str(self._folder))
@@ -49,7 +50,7 @@ class Files(QObject):
             except OSError as error:
                 words = f"{path.name} could not be saved: {error.strerror}. Choose another place."
                 box = QMessageBox(QMessageBox.Icon.Warning, NAME, words, parent=self._window)
-                box.setTextFormat(Qt.TextFormat.PlainText)
+                box.setTextFormat(QtCore.Qt.TextFormat.PlainText)
                 box.exec()
             else:
                 self._folder = path.parent

@@ -1,5 +1,6 @@
 """Starting the app, and saying why if it cannot."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from quietfield.server.site import SiteMissingError
 
 def launch() -> int:
     """Run until the window closes, and return the exit status."""
+    # Loading PySide makes a great many objects, and no garbage.
+    gc.set_threshold(100_000)
     folder = platformdirs.user_data_path("quietfield", appauthor=False) / "desktop"
     path = folder / "log.txt"
     try:

@@ -1,34 +1,17 @@
-"""The window's private server: the site's files, the relay's routes, and the app's own two.
+"""The window's private server, on a free loopback port."""
 
-It is the standard library's server, because the framework of `quietfield serve` takes longer to
-import than the whole app takes to start. For that reason too, the relay loads at first need.
-"""
-
-import functools
-import hmac
-import html
-import json
 import os
 import socketserver
 import sys
 import threading
-from collections.abc import Callable, Iterable
-from http.server import BaseHTTPRequestHandler
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
-from urllib.parse import parse_qs, unquote
 
-from quietfield.desktop.log import note
 from quietfield.desktop.memory import Memory
-from quietfield.server.site import Site, file_name, lifetime_of
+from quietfield.server.site import Site
 
 if TYPE_CHECKING:
     from quietfield.desktop.relay import Relay
-
-# Above the largest backup that can be restored.
-_LARGEST_BODY = 500_000_000
-_JSON = {"Content-Type": "application/json", "Cache-Control": "no-store"}
-_SENT_ON = ("content-type", "accept", "sec-websocket-")
-_SENT_BACK = ("retry-after", "sec-websocket-")
 
 
 class Origin(socketserver.ThreadingTCPServer):
@@ -41,7 +24,7 @@ class Origin(socketserver.ThreadingTCPServer):
     save_file: Callable[[str, bytes], bool]
 
     def __init__(self, site: Site, memory: Memory) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(("127.0.0.1", 0), socketserver.BaseRequestHandler)
         self.port: int = self.server_address[1]
         self.key = f"Quietfield/{os.urandom(16).hex()}"
         self.site = site
@@ -50,7 +33,14 @@ class Origin(socketserver.ThreadingTCPServer):
         self._lock = threading.Lock()
 
     def start(self) -> None:
-        threading.Thread(target=self.serve_forever, args=(3600,), daemon=True).start()
+        threading.Thread(target=self._serve, daemon=True).start()
+
+    def _serve(self) -> None:
+        # Imported here, this overlaps with Chromium's own start.
+        from quietfield.desktop.routes import Handler
+
+        self.RequestHandlerClass = Handler
+        self.serve_forever(poll_interval=3600)
 
     @property
     def relay(self) -> "Relay":
@@ -63,112 +53,3 @@ class Origin(socketserver.ThreadingTCPServer):
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-    server: Origin
-
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
-
-    def _route(self) -> None:
-        given = self.headers.get("User-Agent", "").rpartition(" ")[2]
-        if not hmac.compare_digest(given.encode(), self.server.key.encode()):
-            self.close_connection = True
-            return self._refuse(403, "not-the-window")
-        size = int(self.headers.get("Content-Length", 0))
-        if size > _LARGEST_BODY:
-            self.close_connection = True
-            return self._refuse(413, "too-large")
-        body = self.rfile.read(size)
-        path, _, query = self.path.partition("?")
-        if path.startswith("/api/"):
-            return self._relay(body)
-        if (self.command, path) == ("PUT", "/desktop/address"):
-            return self._move(body.decode(errors="replace"))
-        if (self.command, path) == ("POST", "/desktop/file"):
-            return self._answer(200, self.server.save_file(parse_qs(query)["name"][0], body))
-        return self._send_file(unquote(path[1:]))
-
-    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = _route  # noqa: N815
-
-    def _send_file(self, path: str) -> None:
-        name = file_name(path)
-        file = self.server.site.files.get(name)
-        if file is None or self.command != "GET":
-            return self._refuse(404, "not-found")
-        content = file.plain
-        if name.endswith(".html"):
-            mark = f'<html data-desktop="{html.escape(self.server.memory.text("address"))}"'
-            content = content.replace(b"<html", mark.encode(errors="replace"), 1)
-        headers = {"Content-Type": file.content_type, "Cache-Control": lifetime_of(name)}
-        return self._send(200, headers, content)
-
-    def _move(self, typed: str) -> None:
-        from quietfield.desktop.address import AddressError
-
-        try:
-            self._answer(200, {"address": self.server.relay.move(typed)})
-        except AddressError as error:
-            self._refuse(422, error.code, error.detail)
-        except OSError as error:
-            self._refuse(500, "address-not-kept", error.strerror or "")
-
-    def _relay(self, body: bytes) -> None:
-        if not self.server.memory.text("address"):
-            return self._refuse(503, "no-site")
-        from quietfield.desktop.relay import UnreachableError
-        from quietfield.desktop.tunnel import pass_both_ways
-
-        upgrade = {"Connection": "Upgrade", "Upgrade": "websocket"}
-        headers = _only(_SENT_ON, self.headers.items())
-        if self.headers.get("Upgrade", "").lower() == "websocket":
-            headers |= upgrade
-        reply = None
-        try:
-            with self.server.relay.forward(self.command, self.path[1:], headers, body) as reply:
-                begin = functools.partial(self._begin, reply.status_code)
-                back = _only(_SENT_BACK, reply.headers.items())
-                if reply.status_code == 101:
-                    begin(back | upgrade)
-                    self.close_connection = True
-                    pass_both_ways(self.connection, reply.extensions["network_stream"])
-                elif reply.status_code in (204, 304):
-                    begin(back)
-                else:
-                    # Whatever the site calls it, it must not become a script of this origin.
-                    begin(back | _JSON | {"Transfer-Encoding": "chunked"})
-                    for piece in filter(None, reply.iter_bytes()):
-                        self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
-                    self.wfile.write(b"0\r\n\r\n")
-        except UnreachableError as error:
-            note(f"The site cannot be reached: {error}")
-            if reply is None:
-                return self._refuse(502, "unreachable")
-            # Without its last chunk, the page knows that the reply was cut short.
-            self.close_connection = True
-        return None
-
-    def _refuse(self, status: int, code: str, detail: str = "") -> None:
-        self._answer(status, {"code": code, "detail": detail})
-
-    def _answer(self, status: int, value: object) -> None:
-        self._send(status, _JSON, json.dumps(value).encode())
-
-    def _send(self, status: int, headers: dict[str, str], content: bytes) -> None:
-        self._begin(status, headers | {"Content-Length": str(len(content))})
-        self.wfile.write(content)
-
-    def _begin(self, status: int, headers: dict[str, str]) -> None:
-        self.send_response_only(status)
-        for name, value in (self.server.site.guards | headers).items():
-            self.send_header(name, value)
-        if self.close_connection:
-            self.send_header("Connection", "close")
-        self.end_headers()
-
-
-def _only(names: tuple[str, ...], headers: Iterable[tuple[str, str]]) -> dict[str, str]:
-    return {name: value for name, value in headers if name.lower().startswith(names)}

@@ -2,7 +2,9 @@
 
 import re
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+# Not `Qt` by name: its first use builds hundreds of enums, a twentieth of the time to start.
+from PySide6 import QtCore
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWebEngineCore import QWebEngineFullScreenRequest, QWebEngineProfile
 from PySide6.QtWebEngineWidgets import QWebEngineView
@@ -36,16 +38,18 @@ class Window(QWebEngineView):
         self.content.fullScreenRequested.connect(self._page_asks_full_screen)
         self.setPage(self.content)
         self.setWindowTitle(NAME)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setMinimumSize(_LEAST_SIZE)
         self._take_place()
         for keys, action in (("F11", self._toggle_full_screen), ("Ctrl+Q", self.close)):
             QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(action)
 
     def come_forward(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.setWindowState(self.windowState() & ~QtCore.Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def contextMenuEvent(self, event: QEvent) -> None:  # noqa: N802
+        event.accept()
 
     def moveEvent(self, event: QEvent) -> None:  # noqa: N802, ARG002
         self._settled.start()
@@ -79,8 +83,8 @@ class Window(QWebEngineView):
             note(f"The window's place cannot be kept: {error}")
 
     def _set_full_screen(self, full: bool) -> None:
-        others = self.windowState() & ~Qt.WindowState.WindowFullScreen
-        self.setWindowState(others | Qt.WindowState.WindowFullScreen if full else others)
+        others = self.windowState() & ~QtCore.Qt.WindowState.WindowFullScreen
+        self.setWindowState(others | QtCore.Qt.WindowState.WindowFullScreen if full else others)
 
     def _toggle_full_screen(self) -> None:
         if self._page_is_full:

@@ -59,27 +59,30 @@ def lifetime_of(name: str) -> str:
     return "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
 
 
-def load_site(folder: Path = BUILT, accounts: bool = False) -> Site:
+def load_site(folder: Path = BUILT, accounts: bool = False, desktop: bool = False) -> Site:
     """Read the whole site into memory. It is small, and no request then touches the disk.
 
-    With `accounts`, a few files are replaced by versions that offer them.
+    With `accounts` or `desktop`, a few files are replaced by versions made for that.
     """
     if not (folder / "plain/index.html").is_file():
         raise SiteMissingError(
             f"The site's files are missing from {folder}. Install Quietfield again; "
             "in a clone, run: uv sync --reinstall-package quietfield"
         )
-    files = _read(folder) | (_read(folder / "accounts") if accounts else {})
+    encodings = () if desktop else ENCODINGS
+    files = _read(folder, encodings)
+    if accounts or desktop:
+        files |= _read(folder / ("desktop" if desktop else "accounts"), encodings)
     return Site(files, (folder / "policy.txt").read_text(encoding="utf-8"))
 
 
-def _read(folder: Path) -> dict[str, SiteFile]:
+def _read(folder: Path, encodings: tuple[str, ...]) -> dict[str, SiteFile]:
     files = {}
     for path in (folder / "plain").rglob("*"):
         if path.is_file():
             name = path.relative_to(folder / "plain").as_posix()
             content = path.read_bytes()
-            copies = {encoding: folder / encoding / name for encoding in ENCODINGS}
+            copies = {encoding: folder / encoding / name for encoding in encodings}
             files[name] = SiteFile(
                 content_type=_TYPES[path.suffix],
                 digest=hashlib.sha256(content).hexdigest()[:16],

@@ -7,7 +7,6 @@ import { listenForInstall } from "../shell/install.ts";
 import { notify } from "../shell/notices.ts";
 import { followTheme } from "../shell/theme.ts";
 import { text } from "../text/page.ts";
-import { symbolsInWaiting } from "./field.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { Page } from "./Page.tsx";
 import { listenToPointers } from "./pointers.ts";
@@ -17,7 +16,7 @@ followDevice();
 listenForInstall();
 document.body.replaceChildren();
 render(<Page />, document.body);
-document.body.append(announcer, symbolsInWaiting());
+document.body.append(announcer);
 listenToPointers();
 listenToKeys();
 

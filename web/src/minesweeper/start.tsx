@@ -13,6 +13,7 @@ import { Store } from "../storage/store.ts";
 import { text } from "../text/page.ts";
 import { listenToControllers } from "./controller.ts";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
+import { symbolsInWaiting } from "./field.ts";
 import { connect } from "./inbox.ts";
 import { Session } from "./session.ts";
 import { dialog, status } from "./state.ts";
@@ -27,6 +28,7 @@ export async function start(): Promise<void> {
   connect(session);
   await session.load(session.boardNamed(settings.value["minesweeper.board"]));
   performance.mark("playable");
+  document.body.append(symbolsInWaiting());
   render(<Dialogs session={session} />, document.body.appendChild(document.createElement("div")));
   listenToControllers();
   keepSafe(session);
