@@ -28,7 +28,7 @@ def gather(job: Job, folder: Path, packages: Path, taken: dict[Path, Iterable[Pa
         shutil.copy(ROOT / name, folder / f"{Path(name).stem}.txt")
     rows = [row for item in taken.items() for row in _from_conda(folder, *item)]
     rows += _from_wheels(folder, packages)
-    qt = next(importlib.metadata.distributions(name="PySide6", path=[str(packages)])).version
+    qt = importlib.metadata.Distribution.at(matching(packages, ["[Pp]y[Ss]ide6-*"])[0]).version
     table = "\n".join(f"  {row}" for row in sorted(rows, key=str.lower))
     fill(ROOT / "packaging/licences.txt", folder / "README.txt", QT=qt, OTHERS=table)
 
@@ -41,7 +41,7 @@ def _from_conda(folder: Path, environment: Path, files: Iterable[Path]) -> list[
         if names & set(package["files"]):
             texts = Path(package["extracted_package_dir"], "info/licenses")
             shutil.copytree(texts, folder / package["name"])
-            rows.append(f"{package['name']} {package['version']}: {package['license']}")
+            rows.append(f"{package['name']} {package['version']}")
     return rows
 
 
@@ -51,8 +51,7 @@ def _from_wheels(folder: Path, packages: Path) -> list[str]:
         wheel = importlib.metadata.Distribution.at(record)
         if not wheel.name.lower().startswith(("quietfield", *_QT_WHEELS)):
             shutil.copytree(matching(record, ["licenses"])[0], folder / wheel.name)
-            terms = wheel.metadata.get("License-Expression") or wheel.metadata.get("License")
-            rows.append(f"{wheel.name} {wheel.version}: {terms or 'see its folder'}")
+            rows.append(f"{wheel.name} {wheel.version}")
     return rows
 
 

@@ -100,9 +100,9 @@ def reached_from(binaries: Iterable[Path], folders: Iterable[Path]) -> set[Path]
     while waiting:
         listing = subprocess.run(["objdump", "-p", waiting.pop()], capture_output=True, check=True)
         for name in re.findall(rb"(?:NEEDED|DLL Name:) +(\S+)", listing.stdout):
-            if (path := offered.get(name.decode().lower())) and path not in found:
-                found.add(path)
-                waiting.append(path)
+            if (library := offered.get(name.decode().lower())) and library not in found:
+                found.add(library)
+                waiting.append(library)
     return found
 
 

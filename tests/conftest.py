@@ -3,6 +3,9 @@ from hypothesis import HealthCheck, settings
 
 from tests.machine import serving
 
+# Too slow for every run: see docs/packaging.md.
+collect_ignore = ["packages"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

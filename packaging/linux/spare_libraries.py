@@ -15,7 +15,7 @@ def _load_spares() -> None:
             except OSError:
                 # If this fails too, Qt says what is missing.
                 with contextlib.suppress(OSError):
-                    ctypes.CDLL(spare)
+                    ctypes.CDLL(str(spare))
 
 
 _load_spares()

@@ -96,6 +96,13 @@ class App(Player):
         self.click(cell, "right")
         return cell
 
+    def connect(self, typed):
+        """Enter a Site address in the open dialog, and return where the answer shows."""
+        field = self.dialog.get_by_label("Site address")
+        field.fill(typed)
+        field.press("Enter")
+        return self.dialog.locator(".site [aria-live]")
+
     def close(self, seconds=20):
         """Close the window as the window manager's button does."""
         self.look_away()

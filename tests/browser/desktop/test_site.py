@@ -10,21 +10,14 @@ from tests.desktop.mock_site import echoing
 from tests.machine import ROOT, free_port, serving
 
 
-def connect(app, typed):
-    field = app.dialog.get_by_label("Site address")
-    field.fill(typed)
-    field.press("Enter")
-    return app.dialog.locator(".site [aria-live]")
-
-
 def test_the_account_syncs_through_the_app_which_holds_the_sign_in(launch, visit, home):
     with serving() as address:
         phone = arrive(visit, address).finish(won=True).set_theme("dark").register()
         app = launch().plant()
         app.click((0, 0))
         app.press("Account")
-        expect(connect(app, f"127.0.0.1:{free_port()}")).to_contain_text("cannot be reached")
-        connect(app, f" {address.removeprefix('http://')}index.html#board ")
+        expect(app.connect(f"127.0.0.1:{free_port()}")).to_contain_text("cannot be reached")
+        app.connect(f" {address.removeprefix('http://')}index.html#board ")
         app.button("Sign in").wait_for()
         app.press("Close")
         desk = Member(app).sign_in(phone.username)
@@ -42,7 +35,7 @@ def test_the_account_syncs_through_the_app_which_holds_the_sign_in(launch, visit
         assert Member(app).shows("synced").played_and_won() == (3, 1)
         app.press("Settings")
         expect(app.dialog.get_by_label("Site address")).to_have_value(address)
-        expect(connect(app, "")).to_have_text("Not connected to any server.")
+        expect(app.connect("")).to_have_text("Not connected to any server.")
         app.press("Close")
         assert app.button("Account").get_attribute("data-sync") is None
         assert app.played_and_won() == (3, 1)
@@ -53,7 +46,7 @@ def test_the_account_syncs_through_the_app_which_holds_the_sign_in(launch, visit
 def test_the_page_reaches_the_sites_websockets_at_its_own_origin(launch):
     with echoing() as site:
         app = launch().press("Settings")
-        expect(connect(app, site.address)).to_have_text("Connected.")
+        expect(app.connect(site.address)).to_have_text("Connected.")
         answer = app.page.evaluate("""() => new Promise((resolve, reject) => {
           const socket = new WebSocket(`ws://${location.host}/api/v1/echo`);
           const heard = [];
