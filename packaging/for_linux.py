@@ -84,7 +84,9 @@ def _lay_out(job: Job, home: Path, with_spares: bool) -> None:
         sources[spares] = staging.matching(spares / "lib", _SPARE_FILES)
         (home / "python/spare").mkdir()
         for library in sources[spares]:
-            shutil.copy(library, home / "python/spare")
+            # Chromium's own processes need this one, and they run no Python.
+            is_for_qt = "xkbfile" in library.name
+            shutil.copy(library, packages / "PySide6/Qt/lib" if is_for_qt else home / "python/spare")
         shutil.copy(_TEMPLATES / "spare_libraries.py", packages / "sitecustomize.py")
     licences.gather(job, home / "licences", packages, dict(sources))
     fill(_TEMPLATES / _COMMAND, home / _COMMAND, PYTHON=PYTHON)
@@ -119,10 +121,9 @@ def _python(job: Job) -> tuple[Path, list[Path]]:
 def _describe(job: Job, share: Path) -> None:
     """Write what menus and software centres read."""
     fill(_TEMPLATES / "entry.desktop", share / f"applications/{APP_ID}.desktop", ID=APP_ID)
-    homepage = job.homepage and f'<url type="homepage">{escape(job.homepage)}</url>'
     facts = {"ID": APP_ID, "VERSION": job.version, "DATE": time.strftime("%Y-%m-%d")}
     target = share / f"metainfo/{APP_ID}.metainfo.xml"
-    fill(_TEMPLATES / "metainfo.xml", target, HOMEPAGE=homepage, **facts)
+    fill(_TEMPLATES / "metainfo.xml", target, HOMEPAGE=escape(job.homepage), **facts)
     files, icons = load_site().files, share / "icons/hicolor"
     (icons / "scalable/apps").mkdir(parents=True)
     (icons / f"scalable/apps/{APP_ID}.svg").write_bytes(files["icon.svg"].plain)

@@ -30,7 +30,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", nargs="*", metavar="KIND", help=", ".join(BUILDERS))
     parser.add_argument("--into", type=Path, default=ROOT / "dist", help="instead of dist/")
-    parser.add_argument("--homepage", default="", help="your site, for software centres to show")
+    # AppStream data is not valid without one.
+    parser.add_argument("--homepage", default="https://quietfield.example/", help="your site")
     parser.add_argument(
         "--older", action="store_true", help="a quick, large version 0.0.1, for testing upgrades"
     )

@@ -19,7 +19,7 @@
     </p>
   </description>
   <launchable type="desktop-id">@ID@.desktop</launchable>
-  @HOMEPAGE@
+  <url type="homepage">@HOMEPAGE@</url>
   <provides>
     <binary>quietfield-desktop</binary>
   </provides>

@@ -8,7 +8,7 @@ from pathlib import Path
 
 def _load_spares() -> None:
     # Each comes after those that it needs.
-    for name in ("xcb-util", "xcb-image", "xcb-render-util", "xcb-", "xkbfile"):
+    for name in ("xcb-util", "xcb-image", "xcb-render-util", "xcb-"):
         for spare in Path(sys.prefix, "spare").glob(f"lib{name}*"):
             try:
                 ctypes.CDLL(spare.name)

@@ -43,6 +43,8 @@ def wine(screen, scratch):
     root.run("wineserver", "--wait")
     yield root
     subprocess.run(root.command("wineserver", "--kill"), env=root.env)
+    for log in root.path.glob("home/**/log.txt"):
+        print(log.read_text(errors="replace"))
 
 
 def press_through(screen, title, shot, *keys):
