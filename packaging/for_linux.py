@@ -86,7 +86,9 @@ def _lay_out(job: Job, home: Path, with_spares: bool) -> None:
         for library in sources[spares]:
             # Chromium's own processes need this one, and they run no Python.
             is_for_qt = "xkbfile" in library.name
-            shutil.copy(library, packages / "PySide6/Qt/lib" if is_for_qt else home / "python/spare")
+            shutil.copy(
+                library, packages / "PySide6/Qt/lib" if is_for_qt else home / "python/spare"
+            )
         shutil.copy(_TEMPLATES / "spare_libraries.py", packages / "sitecustomize.py")
     licences.gather(job, home / "licences", packages, dict(sources))
     fill(_TEMPLATES / _COMMAND, home / _COMMAND, PYTHON=PYTHON)

@@ -98,3 +98,12 @@ def test_site_overwrites_nothing_of_another_site(tmp_path):
     refused(quietfield("site", tmp_path), "index.html that is not Quietfield's")
     refused(quietfield("site", index), "a file, not a folder")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["My page about Quietfield"]
+
+
+def test_without_its_extra_the_desktop_app_says_what_to_install():
+    without = "import sys, quietfield.cli; sys.modules['PySide6'] = None; quietfield.cli.main()"
+    done = subprocess.run(
+        [sys.executable, "-c", without, "desktop"], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "--extra desktop" in done.stderr

@@ -55,7 +55,8 @@ def press_through(screen, title, shot, *keys):
 
 
 def test_the_installer(playwright, screen, wine, package):
-    start = wine.command("wine", "start", "/wait", "/unix", SHORTCUT)
+    # Wine's start cannot wait for a shortcut, but its server can wait for every program.
+    start = wine.command("sh", "-c", 'wine start /unix "$0"; wineserver --wait', SHORTCUT)
 
     def launch():
         return App(playwright, screen, wine.env | UNDER_WINE, start)
@@ -77,7 +78,7 @@ def test_the_installer(playwright, screen, wine, package):
     app.look_away()
     screen.do("windowminimize", app.window)
     eventually(lambda: screen.windows(TITLE), [])
-    subprocess.run(start, env=wine.env, check=True, timeout=120)
+    wine.run("wine", f"{PROGRAMS}/app/Quietfield.exe")
     eventually(lambda: screen.windows(TITLE), [app.window])
     app.look_again()
     assert app.veil.count() == 1

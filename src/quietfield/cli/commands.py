@@ -10,6 +10,7 @@ from quietfield.cli.autoplay import autoplay
 from quietfield.cli.deal import deal
 from quietfield.cli.desktop import desktop
 from quietfield.cli.errors import CommandError
+from quietfield.cli.inspect import inspect
 from quietfield.cli.play import play
 from quietfield.cli.serve import serve
 from quietfield.cli.site import site
@@ -24,6 +25,7 @@ app.command()(desktop)
 app.command()(solve)
 app.command()(deal)
 app.command()(autoplay)
+app.command()(inspect)
 
 
 @app.callback(invoke_without_command=True)

@@ -103,7 +103,7 @@ class App(Player):
         field.press("Enter")
         return self.dialog.locator(".site [aria-live]")
 
-    def close(self, seconds=20):
+    def close(self, seconds=60):
         """Close the window as the window manager's button does."""
         self.look_away()
         self.screen.focus(self.window)

@@ -46,9 +46,7 @@ class Room:
 
     def start(self, variant: str, game_id: str, seed: str) -> dict[str, Any]:
         self._take(SavedGame(game_id, variant, int(seed, 16)))
-        save = self._game.deal()
-        save.update(self._game.checkpoint())
-        save["log"] = ""
+        save = self._game.write()
         return {"view": self._view(save["rows"]), "save": save}
 
     def resume(self, variant: str, save: Any, seed: str) -> dict[str, Any]:
@@ -70,7 +68,7 @@ class Room:
         """Make the first move that a reply's `deal` asked a no-guess layout for."""
         play = self._game.play
         if play.starts(moves.OPEN, cell):
-            play.layout = read_layout(layout, self._game.board)
+            play.layout = read_layout(layout, play.source)
         return self._play(moves.OPEN, cell, 0)
 
     def assist(self) -> dict[str, Any]:

@@ -1,12 +1,10 @@
-"""The solver, for the worker. The page begins a job, and advances it until it is done or dropped.
-
-Each call does a slice of the work, since MicroPython frees memory only between calls.
-"""
+"""The solver's tasks, for the worker."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from quietfield.engine.bridge.tasks import TaskRoom
 from quietfield.engine.minesweeper.board import STANDARD, read_variant
 from quietfield.engine.minesweeper.solver.analysis import solve
 from quietfield.engine.minesweeper.solver.no_guess import deal
@@ -22,9 +20,6 @@ if TYPE_CHECKING:
 
     from quietfield.engine.jobs import Job
     from quietfield.engine.minesweeper.grid import Cell
-
-# In the units of `jobs`.
-_SLICE = 8000
 
 
 def _deal(variant: str, first: Cell, seed: str) -> Job[list[str]]:
@@ -65,24 +60,6 @@ _TASKS: dict[str, Callable[..., Job[Any]]] = {
 }
 
 
-class Room:
+class Room(TaskRoom):
     def __init__(self) -> None:
-        self._jobs: dict[int, Job[Any]] = {}
-
-    def begin(self, job: int, task: str, given: dict[str, Any]) -> dict[str, Any]:
-        self._jobs[job] = _TASKS[task](**given)
-        return self.advance(job)
-
-    def advance(self, job: int) -> dict[str, Any]:
-        """Return `{"value": …}` when the job is done, and `{}` until then."""
-        running, work = self._jobs.pop(job), 0
-        try:
-            while work < _SLICE:
-                work += next(running)
-        except StopIteration as stop:
-            return {"value": stop.value}
-        self._jobs[job] = running
-        return {}
-
-    def drop(self, job: int) -> None:
-        self._jobs.pop(job, None)
+        super().__init__(_TASKS)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.layout import Layout
+    from quietfield.engine.minesweeper.play import Play
 
 
 class Measures:
@@ -36,13 +37,18 @@ def measure(layout: Layout) -> Measures:
     return Measures(openings + grid.count(inland), openings, sum(1 for _ in grid.regions(inland)))
 
 
-def progress(layout: Layout, opened: int) -> tuple[int, int]:
-    """Return the 3BV solved by these open cells, and the whole 3BV."""
-    grid = layout.grid
-    inland = _inland(layout)
-    solved, whole = grid.count(inland & opened), grid.count(inland)
-    for opening in grid.regions(layout.zeros):
-        whole += 1
-        if opening & opened == opening:
-            solved += 1
-    return solved, whole
+def details_of(layout: Layout, play: Play) -> dict[str, Any]:
+    """Return what is recorded of a game, beside its time and outcome."""
+    grid, inland = layout.grid, _inland(layout)
+    cleared = [opening & play.opened == opening for opening in grid.regions(layout.zeros)]
+    return {
+        "width": layout.width,
+        "height": layout.height,
+        "mines": layout.mines,
+        "bbbv": len(cleared) + grid.count(inland),
+        "bbbv_solved": sum(cleared) + grid.count(inland & play.opened),
+        "openings": len(cleared),
+        "islands": sum(1 for _ in grid.regions(inland)),
+        "clicks": play.clicks,
+        "used_flags": play.used_flags,
+    }

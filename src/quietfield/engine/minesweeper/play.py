@@ -106,6 +106,17 @@ class Play:
     def is_open(self, cell: Cell) -> bool:
         return self.grid.only(cell) & self.opened != 0
 
+    def is_number(self, cell: Cell) -> bool:
+        return self.grid.only(cell) & self._numbers() != 0
+
+    def aimed_at(self, kind: str, place: Cell | None) -> int:
+        """Return the covered cells that a move would open, leaving aside any flood."""
+        if place is None or kind in (FLAG, UNDO):
+            return 0
+        cell = self.grid.only(place)
+        is_single = kind == OPEN and not cell & self._numbers()
+        return (cell if is_single else self._chord_targets(cell)) & self._untouched()
+
     def flags_around(self, cell: Cell) -> int:
         return self.grid.count(self.grid.spread(self.grid.only(cell)) & self.flagged)
 
@@ -141,7 +152,7 @@ class Play:
             self.used_flags = True
 
     def _chord_targets(self, cell: int) -> int:
-        if self.layout is None or not cell & self._numbers():
+        if self.layout is None or not cell & self.opened:
             return 0
         around = self.grid.spread(cell)
         # The flags are counted, not checked: a wrong one opens a mine.

@@ -9,28 +9,34 @@ from __future__ import annotations
 from typing import Any
 
 from quietfield.engine.errors import InputError
-from quietfield.engine.minesweeper.board import Board, read_variant
+from quietfield.engine.minesweeper.board import STANDARD, Board, read_variant
 from quietfield.engine.minesweeper.layout import Layout
-from quietfield.engine.minesweeper.measures import progress
+from quietfield.engine.minesweeper.measures import details_of
 from quietfield.engine.minesweeper.play import Play
 from quietfield.engine.stored import Fields, damaged
 
 GAME = "minesweeper"
 VERSION = 1
+# Games on a known layout are named like "practice:1f2e" and "daily:2026-12-25".
+PRACTICE, DAILY = "practice", "daily"
 _WHAT = "the saved game"
 
 
 class SavedGame:
     """A game together with what identifies it in storage."""
 
-    def __init__(self, game_id: str, variant: str, seed: int) -> None:
+    def __init__(self, game_id: str, variant: str, seed: int, known: Layout | None = None) -> None:
         self.id = game_id
         self.variant = variant
-        self.board, self.level = read_variant(variant)
-        self.play = Play(self.board, seed)
+        if known is None:
+            board, self.level = read_variant(variant)
+            self.play = Play(board, seed)
+        else:
+            self.level = STANDARD if variant.startswith(DAILY) else None
+            self.play = Play(known)
         # A hint or the odds were shown.
         self.assisted = False
-        # A loss was taken back. That loss stands, and nothing more is recorded.
+        # The layout is known, or a loss was taken back. It leaves no result.
         self.practice = False
         self._earlier_moves = 0
 
@@ -40,10 +46,13 @@ class SavedGame:
         fields = Fields(save, _WHAT)
         fields.require_version(VERSION)
         fields.choice("game", (GAME,))
-        game = cls(fields.name("id"), fields.choice("variant", (variant,)), seed)
+        known = None
+        if variant.startswith(PRACTICE + ":") or variant.startswith(DAILY + ":"):
+            known = read_layout(fields.texts("layout"))
+        game = cls(fields.name("id"), fields.choice("variant", (variant,)), seed, known)
         play = game.play
         if save.get("layout") is not None:
-            play.layout = read_layout(fields.texts("layout"), game.board)
+            play.layout = known or read_layout(fields.texts("layout"), play.source)
         _restore_position(play, fields.texts("rows"))
         if save.get("before") is not None:
             _restore_before(play, fields.texts("before"))
@@ -57,6 +66,13 @@ class SavedGame:
         if fields.text("log").count(";") != game._earlier_moves:
             raise damaged(_WHAT, "log")
         return game
+
+    def write(self) -> dict[str, Any]:
+        """Return the whole save of a game that was not resumed."""
+        save = self.deal()
+        save.update(self.checkpoint())
+        save["log"] = "".join([move + ";" for move in self.play.log])
+        return save
 
     def checkpoint(self) -> dict[str, Any]:
         """Return the fields of a save that any move can change, but for its log."""
@@ -88,34 +104,24 @@ class SavedGame:
 
         `ms` is the clock's reading, which only matters for a game that is given up.
         """
-        play, board = self.play, self.board
+        play = self.play
         if play.layout is None or self.practice:
             return None
-        solved, bbbv = progress(play.layout, play.opened)
         return {
             "id": self.id,
             "game": GAME,
-            "variant": self.variant,
+            "variant": self.variant.split(":")[0],
             "outcome": play.status if play.over else "abandoned",
             "ms": play.ms if play.over else max(play.ms, ms),
             "assisted": self.assisted,
-            "details": {
-                "width": board.width,
-                "height": board.height,
-                "mines": board.mines,
-                "no_guess": self.level,
-                "bbbv": bbbv,
-                "bbbv_solved": solved,
-                "clicks": play.clicks,
-                "used_flags": play.used_flags,
-            },
+            "details": dict(details_of(play.layout, play), no_guess=self.level),
         }
 
 
-def read_layout(rows: list[str], board: Board) -> Layout:
+def read_layout(rows: list[str], board: Board | Layout | None = None) -> Layout:
     try:
         layout = Layout.from_rows(rows)
-        if Board(layout.width, layout.height, layout.mines) == board:
+        if board is None or Board(layout.width, layout.height, layout.mines) == board:
             return layout
     except InputError:
         pass

@@ -1,0 +1,118 @@
+"""Writes a replay as EVF 4, with mouse events that make the same moves in other programs."""
+
+from __future__ import annotations
+
+import struct
+from typing import TYPE_CHECKING
+
+from quietfield.engine.minesweeper.files import evf
+from quietfield.engine.minesweeper.files import recording as codes
+from quietfield.engine.minesweeper.measures import measure
+from quietfield.engine.minesweeper.mine_map import write_map
+from quietfield.engine.minesweeper.moves import FLAG, OPEN, RIGHT_CHORD, UNDO, read_move
+from quietfield.engine.minesweeper.play import Play
+from quietfield.engine.minesweeper.replay import PATH_STEPS, move_work
+
+if TYPE_CHECKING:
+    from quietfield.engine.jobs import Job
+    from quietfield.engine.minesweeper.files.recording import Event
+    from quietfield.engine.minesweeper.grid import Cell
+    from quietfield.engine.minesweeper.replay import Replay
+
+_STANDARD, _KNOWN_BOARD, _HELPED = 0, 1, 2
+_LONGEST_MS = 2**32 - 1
+_BOTH = (codes.LEFT_DOWN, codes.RIGHT_DOWN, codes.LEFT_UP, codes.RIGHT_UP)
+
+
+def write_evf(replay: Replay, ended: int, practice: bool, assisted: bool) -> Job[bytes]:
+    """`ended` is in Unix milliseconds. It is never marked official, having no checksum."""
+    layout, play = replay.layout, Play(replay.layout)
+    clicks = yield from _clicks(replay, play)
+    summary = (evf.WON if play.status == "won" else 0) | (0 if play.used_flags else evf.NO_FLAGS)
+    mode = _HELPED if assisted else _KNOWN_BOARD if practice else _STANDARD
+    ms = min(replay.ms, _LONGEST_MS)
+    board = (layout.height, layout.width, layout.mines, PATH_STEPS, mode, measure(layout).bbbv)
+    parts = [
+        struct.pack(">BBBBBHBHHI", evf.NEWEST, summary, evf.MARKS_OFF, *(board + (ms,))),
+        b"XX" + (max(0, ended - ms) * 1000).to_bytes(8, "big") + (ended * 1000).to_bytes(8, "big"),
+        # After the program: no player, competition, id or device.
+        b"Quietfield\0" + bytes(5),
+        write_map(layout),
+        # No metrics of our own.
+        bytes(2),
+    ]
+    parts += yield from _encode(replay, clicks)
+    # The end of the events, and an empty checksum.
+    return b"".join(parts) + bytes(3)
+
+
+def _kept_moves(replay: Replay) -> list[str]:
+    """Return the moves that stand: other programs cannot take one back."""
+    kept: list[str] = []
+    for move in replay.moves():
+        if move.startswith(UNDO):
+            kept = kept[:-1]
+        else:
+            kept.append(move)
+    return kept
+
+
+def _clicks(replay: Replay, play: Play) -> Job[list[Event]]:
+    events: list[Event] = []
+    moves = _kept_moves(replay)
+    right_is_down = False
+    for number, move in enumerate(moves):
+        kind, cell, _ = read_move(move)
+        on_number = cell is not None and play.is_number(cell)
+        was_ready, early_flags = play.status == "ready", play.flagged
+        if not play.move(move) or play.status == "ready":
+            continue
+        yield move_work(replay.layout)
+        if was_ready:
+            for flag in play.grid.cells(early_flags):
+                events.append((codes.EARLY_FLAG, play.ms) + _middle_of(replay, flag))
+        sequence: tuple[int, ...] = _BOTH
+        if kind == FLAG:
+            # That press is no click of its own if it goes on into a chord.
+            goes_on = number + 1 < len(moves) and moves[number + 1].startswith(RIGHT_CHORD)
+            sequence = (codes.RIGHT_DOWN,) if goes_on else (codes.RIGHT_DOWN, codes.RIGHT_UP)
+        elif kind == OPEN and not on_number:
+            sequence = (codes.LEFT_DOWN, codes.LEFT_UP)
+        elif right_is_down:
+            sequence = (codes.LEFT_DOWN, codes.LEFT_UP, codes.RIGHT_UP)
+        right_is_down = sequence[-1] == codes.RIGHT_DOWN
+        events += [(code, play.ms) + _middle_of(replay, cell) for code in sequence]
+    return events
+
+
+def _middle_of(replay: Replay, cell: Cell | None) -> tuple[int, int]:
+    if cell is None:
+        return replay.layout.width * PATH_STEPS, replay.layout.height * PATH_STEPS
+    return cell[0] * PATH_STEPS + PATH_STEPS // 2, cell[1] * PATH_STEPS + PATH_STEPS // 2
+
+
+def _encode(replay: Replay, clicks: list[Event]) -> Job[list[bytes]]:
+    """Weave the path in among the clicks, and write each as its change from the last."""
+    outside = _middle_of(replay, None)
+    places = replay.places()
+    place = next(places, None)
+    parts = []
+    last = (0, 0, 0)
+    for click in clicks:
+        events = []
+        while place is not None and place[0] < click[1]:
+            ms, x, y = place
+            inside = 0 <= x < outside[0] and 0 <= y < outside[1]
+            events.append((codes.MOVE, ms) + ((x, y) if inside else outside))
+            place = next(places, None)
+        events.append(click)
+        for code, ms, x, y in events:
+            ms = min(max(ms, last[0]), _LONGEST_MS)
+            wait = ms - last[0]
+            while wait > 255:
+                parts.append(struct.pack(">BH", evf.LONG_GAP, min(wait, 65535)))
+                wait -= min(wait, 65535)
+            parts.append(struct.pack(">BBhh", code, wait, x - last[1], y - last[2]))
+            last = (ms, x, y)
+        yield 10 * len(events)
+    return parts

@@ -1,0 +1,43 @@
+"""MBF: a board's size and mines, and no moves."""
+
+from __future__ import annotations
+
+import struct
+from typing import TYPE_CHECKING
+
+from quietfield.engine.minesweeper.files.cursor import Cursor
+from quietfield.engine.minesweeper.files.recording import (
+    Recording,
+    check_size,
+    layout_of,
+    read_pairs,
+)
+
+if TYPE_CHECKING:
+    from quietfield.engine.minesweeper.layout import Layout
+
+
+def resembles(data: bytes) -> bool:
+    """It has no signature, so this asks that it be no longer than it says, and on its board."""
+    if len(data) < 4:
+        return False
+    width, height, mines = struct.unpack(">BBH", data[:4])
+    pairs = range(4, min(len(data) - 1, 40), 2)
+    inside = all(data[at] < width and data[at + 1] < height for at in pairs)
+    return mines < width * height and len(data) <= 4 + 2 * mines and inside
+
+
+def read(data: bytes) -> Recording:
+    file = Cursor(data, "MBF")
+    width, height, mines = file.number(1), file.number(1), file.number(2)
+    check_size(file, width, height, mines)
+    file.part = "mines"
+    layout = layout_of(file, width, height, read_pairs(file, mines))
+    if file.at != len(data):
+        raise file.damaged(f"there is more than the {mines} that it states")
+    return Recording("MBF", 0, layout)
+
+
+def write(layout: Layout) -> bytes:
+    pairs = [part for cell in layout.grid.cells(layout.mined) for part in cell]
+    return struct.pack(">BBH", layout.width, layout.height, layout.mines) + bytes(pairs)

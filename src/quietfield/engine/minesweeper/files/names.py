@@ -1,0 +1,89 @@
+"""Which encoding a name is in. Windows programs used the player's code page, and do not say which.
+
+MicroPython has no codecs, so this only chooses, and each platform decodes. Python and browsers
+both know every name that it returns.
+"""
+
+from __future__ import annotations
+
+LONGEST_NAME = 200
+# Kim, Lee, Park, Choi, Jung, Kang, Cho, Yoon and Jang. Nothing else tells Korean from Chinese.
+_KOREAN_FAMILIES = (0xB1E8, 0xC0CC, 0xB9DA, 0xC3D6, 0xC1A4, 0xB0AD, 0xC1B6, 0xC0B1, 0xC0E5)
+# Polish letters that in a Western word would be a superscript or a sign.
+_CENTRAL = (0xA3, 0xA5, 0xAF, 0xB3, 0xB9, 0xBF, 0x8F, 0x9D)
+_CYRILLIC_EXTRAS = (0xA8, 0xAA, 0xAF, 0xB2)
+
+
+def encoding_of(name: bytes) -> str:
+    if _is_utf8(name):
+        return "utf-8"
+    words = [word for word in name.split() if max(word) > 127]
+    runs = [run for word in words for run in _runs(word)]
+    letters = len([byte for word in words for byte in word if 97 <= byte | 32 <= 122])
+    high = sum([len(run) for run in runs])
+    pairs = _pairs(name)
+    if pairs and all(lead < 0xA0 for lead, _ in pairs[:2]) and len(pairs) * 2 > letters:
+        return "shift_jis"
+    if all(_is_cyrillic(run) for run in runs) and (high > 2 and not letters):
+        return "windows-1251"
+    if pairs is None or (letters >= high and _has_lone_byte(runs) and not _is_big5(pairs, name)):
+        if high > letters and all(byte >= 0xC0 for run in runs for byte in run):
+            return "windows-1251"
+        return "windows-1250" if any(byte in _CENTRAL for byte in name) else "windows-1252"
+    if _is_big5(pairs, name):
+        return "big5"
+    is_hangul = all(0xB0 <= lead <= 0xC8 for lead, _ in pairs)
+    is_korean = len(pairs) == 3 and 256 * pairs[0][0] + pairs[0][1] in _KOREAN_FAMILIES
+    if is_hangul and is_korean:
+        return "euc-kr"
+    # Two accents together in a Latin word, as in Conceição.
+    is_latin = letters > 2 * high and all(byte >= 0xE0 for run in runs for byte in run)
+    return "windows-1252" if is_latin else "gbk"
+
+
+def _is_utf8(name: bytes) -> bool:
+    # MicroPython's own check lets through what no encoder writes.
+    at = 0
+    while at < len(name):
+        lead = name[at]
+        more = 0 if lead < 0x80 else 1 if lead < 0xE0 else 2 if lead < 0xF0 else 3
+        tail = name[at + 1 : at + 1 + more]
+        if 0x80 <= lead < 0xC2 or lead > 0xF4 or [byte >> 6 for byte in tail] != [2] * more:
+            return False
+        at += 1 + more
+    return True
+
+
+def _runs(word: bytes) -> list[bytes]:
+    return bytes([byte if byte > 127 else 32 for byte in word]).split()
+
+
+def _has_lone_byte(runs: list[bytes]) -> bool:
+    return any(len(run) % 2 for run in runs)
+
+
+def _pairs(name: bytes) -> list[tuple[int, int]] | None:
+    """Return the characters that a two-byte code page would see, or None if there is half of one."""
+    pairs, at = [], 0
+    while at < len(name):
+        if name[at] > 127:
+            if at + 1 == len(name) or name[at + 1] < 0x40:
+                return None
+            pairs.append((name[at], name[at + 1]))
+            at += 1
+        at += 1
+    return pairs
+
+
+def _is_cyrillic(run: bytes) -> bool:
+    """Any letter, then small ones. Common Chinese characters never begin with those bytes."""
+    return (run[0] >= 0xC0 or run[0] in _CYRILLIC_EXTRAS) and all(
+        byte >= 0xE0 or byte in (0xB8, 0xB3) for byte in run[1:]
+    )
+
+
+def _is_big5(pairs: list[tuple[int, int]], name: bytes) -> bool:
+    """Simplified Chinese keeps its common characters' second bytes above 0xA0, and Big5 does not."""
+    is_whole = 2 * len(pairs) == len(name.replace(b" ", b""))
+    is_common = all(0xA4 <= lead <= 0xC6 for lead, _ in pairs)
+    return is_whole and is_common and any(lead < 0xB0 or trail < 0x7F for lead, trail in pairs)

@@ -1,0 +1,81 @@
+"""What the formats have in common: a layout, and the mouse's events over it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quietfield.engine.errors import InputError, refusal
+from quietfield.engine.minesweeper.grid import Grid
+from quietfield.engine.minesweeper.layout import Layout
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from quietfield.engine.minesweeper.files.cursor import Cursor
+    from quietfield.engine.minesweeper.grid import Cell
+
+    # A code, milliseconds, and pixels across and down from the board's corner.
+    Event = tuple[int, int, int, int]
+
+# The numbers that RMV and EVF use.
+MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP = range(1, 8)
+EARLY_FLAG, SECOND_DOWN, LEFT_CHANGE, RIGHT_CHANGE, MIDDLE_CHANGE = range(8, 13)
+# Stands for a run of records that say nothing of the mouse, so that long work can pause.
+NOTHING = 0
+
+# Mines move in mode 10 too, but its files hold them as they ended, and those are seen to replay.
+_MOVING_MINES, MAY_MOVE = 9, 10
+_RECURSIVE = (11, 12, 13, 14, 15, 16)
+
+
+class Recording:
+    """`events` can be read once, and may fill in the other fields as it ends."""
+
+    def __init__(self, kind: str, version: int, layout: Layout) -> None:
+        self.kind = kind
+        self.version = version
+        self.layout = layout
+        self.events: Iterable[Event] | None = None
+        self.cell_size = 16
+        self.question_marks = False
+        self.mode = 0
+        self.ms = 0
+        # As the file states it, where it does.
+        self.won: bool | None = None
+        self.player = b""
+        self.program = b""
+
+
+def check_size(file: Cursor, width: int, height: int, mines: int) -> None:
+    if not 0 <= mines < width * height:
+        raise file.damaged(f"{mines} mines on a board of {width} by {height}")
+
+
+def moving_mines(mode: int) -> InputError:
+    message = f"this game is in mode {mode}, whose mines move during play"
+    return refusal("file-moving", message, mode=mode)
+
+
+def checked_mode(mode: int) -> int:
+    if mode == _MOVING_MINES:
+        raise moving_mines(mode)
+    if mode in _RECURSIVE:
+        message = f"this game is in mode {mode}, where one click chords or flags over and over"
+        raise refusal("file-rules", message, mode=mode)
+    return mode
+
+
+def read_pairs(file: Cursor, count: int) -> list[Cell]:
+    data = file.take(2 * count)
+    return [(data[at], data[at + 1]) for at in range(0, len(data), 2)]
+
+
+def layout_of(file: Cursor, width: int, height: int, mines: list[Cell]) -> Layout:
+    for x, y in mines:
+        if not (0 <= x < width and 0 <= y < height):
+            raise file.damaged(f"the mine at ({x}, {y}) is off the board")
+    grid = Grid(width, height)
+    layout = Layout(grid, grid.numbered([y * width + x for x, y in mines]))
+    if layout.mines != len(mines):
+        raise file.damaged("two mines share a cell")
+    return layout

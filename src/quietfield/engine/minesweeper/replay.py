@@ -1,0 +1,93 @@
+"""A game to watch: its layout, its moves, and the pointer's path. See docs/formats.md."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from quietfield.engine.errors import InputError
+from quietfield.engine.minesweeper.layout import Layout
+from quietfield.engine.minesweeper.play import Play
+from quietfield.engine.stored import Fields, damaged
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from quietfield.engine.jobs import Job
+
+VERSION = 1
+# The path's unit is this part of a cell.
+PATH_STEPS = 16
+_WHAT = "the replay"
+
+
+class Replay:
+    """`log` is a save's. `path` is like "1250,56,72;": the clock, then a place."""
+
+    def __init__(self, layout: Layout, log: str, path: str, ms: int) -> None:
+        self.layout = layout
+        self.log = log
+        self.path = path
+        self.ms = ms
+
+    @classmethod
+    def read(cls, stored: Any) -> Replay:
+        """A finished game's save is a replay too. Its moves are checked as they are played."""
+        fields = Fields(stored, _WHAT)
+        fields.require_version(VERSION)
+        try:
+            layout = Layout.from_rows(fields.texts("layout"))
+        except InputError:
+            layout = None
+        if layout is None or not layout.safe:
+            raise damaged(_WHAT, "layout")
+        path = fields.text("path") if "path" in stored else ""
+        return cls(layout, fields.text("log"), path, fields.whole("ms"))
+
+    def write(self) -> dict[str, Any]:
+        rows = self.layout.rows()
+        return {
+            "version": VERSION,
+            "layout": rows,
+            "log": self.log,
+            "path": self.path,
+            "ms": self.ms,
+        }
+
+    def moves(self) -> Iterator[str]:
+        return _pieces(self.log)
+
+    def places(self) -> Iterator[tuple[int, int, int]]:
+        """Yield the clock and the pointer's place. The path is only a picture, so faults are skipped."""
+        for piece in _pieces(self.path):
+            try:
+                ms, x, y = piece.split(",")
+                place = int(ms), int(x), int(y)
+            except ValueError:
+                continue
+            yield place
+
+    def play(self, most: int | None = None) -> Job[Play]:
+        """Return the game after all its moves, or after the first `most`."""
+        play = Play(self.layout)
+        for number, move in enumerate(self.moves()):
+            if number == most:
+                break
+            play.move(move)
+            yield move_work(self.layout)
+        return play
+
+
+def move_work(layout: Layout) -> int:
+    """Return about what one move costs, in the units of `jobs`."""
+    return 30 + layout.width * layout.height // 20
+
+
+def _pieces(text: str) -> Iterator[str]:
+    # A slice at a time, since one list of a long game's every piece slows MicroPython's heap.
+    start = 0
+    data = text.encode()
+    while start < len(data):
+        end = data.find(b";", start + 2000)
+        end = len(data) if end < 0 else end + 1
+        yield from filter(None, data[start:end].decode().split(";"))
+        start = end

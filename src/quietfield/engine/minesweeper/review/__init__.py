@@ -1,0 +1,1 @@
+"""Looking back on games, and playing known boards. The page loads these at first need."""

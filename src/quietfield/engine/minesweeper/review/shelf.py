@@ -1,0 +1,50 @@
+"""Which replays a device keeps."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.minesweeper.replay import VERSION, Replay
+from quietfield.engine.stored import Fields
+
+LATEST = 100
+BEST = 10
+
+
+def check_entry(entry: Any) -> None:
+    fields = Fields(entry, "a replay")
+    fields.require_version(VERSION)
+    for name in ("id", "variant", "outcome"):
+        fields.name(name)
+    for name in ("ms", "ended"):
+        fields.whole(name)
+
+
+def check_kept(entry: Any, replay: Any) -> None:
+    check_entry(entry)
+    Replay.read(replay)
+
+
+def spare(entries: list[Any]) -> list[str]:
+    """Of entries from oldest to newest, return the ids of those to let go.
+
+    Besides the latest, a game stays for good if it is starred, or was a new best time, or was
+    among its board's ten best when it was played. One that cannot be read stays too.
+    """
+    quickest: dict[str, list[int]] = {}
+    ordinary = []
+    for entry in entries:
+        try:
+            check_entry(entry)
+        except ValueError:
+            continue
+        is_kept = entry.get("starred") or entry.get("best")
+        if entry["outcome"] == "won" and not (entry.get("practice") or entry.get("assisted")):
+            times = quickest.setdefault(entry["variant"].split(":")[0], [])
+            place = len([ms for ms in times if ms <= entry["ms"]])
+            times.insert(place, entry["ms"])
+            del times[BEST:]
+            is_kept = is_kept or place < BEST
+        if not is_kept:
+            ordinary.append(entry["id"])
+    return ordinary[: max(0, len(ordinary) - LATEST)]

@@ -1,0 +1,142 @@
+"""One board's results, boiled down for charts.
+
+Results are added in order, and the whole stays small however many there are: neighbouring spans
+of games merge, and times are counted to three figures. So the page keeps it, and adds only the new.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.minesweeper.review.figures import speed
+from quietfield.engine.minesweeper.review.shelf import BEST
+from quietfield.engine.profile.statistics import percent
+
+VERSION = 1
+ROLLING = 20
+LOSSES = ("mistake", "needless", "unlucky", "abandoned", "unknown")
+_MOST_SPANS = 160
+_MOST_BINS = 12
+# A span's fields.
+_GAMES, _TIMED, _MS, _RATED, _SPEED, _ROLLED, _ENDED = range(7)
+
+
+def empty() -> dict[str, Any]:
+    counts = {"version": VERSION, "games": 0, "won": 0, "span": 1, "recent": []}
+    lists: dict[str, Any] = {"spans": [], "best": [], "times": {}, "speeds": {}, "losses": {}}
+    lists.update(counts)
+    return lists
+
+
+def add(trends: dict[str, Any], results: list[list[Any]]) -> None:
+    """Count some of `[id, outcome, ms, ended, assisted, 3BV, verdict]`."""
+    recent, best, losses = trends["recent"], trends["best"], trends["losses"]
+    for game_id, outcome, ms, ended, assisted, bbbv, verdict in results:
+        if type(ms) is not int or type(ended) is not int:
+            continue
+        won = outcome == "won"
+        trends["games"] += 1
+        trends["won"] += won
+        recent.append(int(won))
+        if len(recent) > ROLLING:
+            recent.pop(0)
+        span = _open_span(trends)
+        span[_GAMES] += 1
+        span[_ROLLED] += 1000 * sum(recent) // len(recent)
+        span[_ENDED] = ended
+        if not won:
+            cause = outcome if outcome in LOSSES else verdict if verdict in LOSSES else "unknown"
+            losses[cause] = losses.get(cause, 0) + 1
+        elif not assisted:
+            span[_TIMED] += 1
+            span[_MS] += ms
+            _count(trends["times"], ms)
+            rate = speed(bbbv, ms) if type(bbbv) is int else None
+            if rate is not None:
+                span[_RATED] += 1
+                span[_SPEED] += rate
+                _count(trends["speeds"], rate)
+            if len(best) < BEST or ms < best[-1]["ms"]:
+                place = len([other for other in best if other["ms"] <= ms])
+                best.insert(place, {"id": game_id, "ms": ms, "ended": ended, "speed": rate})
+                del best[BEST:]
+
+
+def charts(trends: dict[str, Any]) -> dict[str, Any]:
+    """A point is the mean of a span of games: `last` counts from 1, and `games` went into it."""
+    series: dict[str, Any] = {"times": [], "speeds": [], "win_rates": []}
+    last = 0
+    for span in trends["spans"]:
+        last += span[_GAMES]
+        for name, total, games in (
+            ("times", span[_MS], span[_TIMED]),
+            ("speeds", span[_SPEED], span[_RATED]),
+            ("win_rates", span[_ROLLED], span[_GAMES]),
+        ):
+            if games:
+                mean = (2 * total + games) // (2 * games)
+                point = {"last": last, "ended": span[_ENDED], "games": games, "value": mean}
+                series[name].append(point)
+    lost = trends["games"] - trends["won"]
+    counts = [(cause, trends["losses"].get(cause, 0)) for cause in LOSSES]
+    series["losses"] = [[cause, n, percent(n, lost) if lost else 0] for cause, n in counts]
+    series.update(time_spread=_spread(trends["times"]), speed_spread=_spread(trends["speeds"]))
+    series.update(best=trends["best"], span=trends["span"], rolling=ROLLING)
+    series.update(games=trends["games"], won=trends["won"])
+    return series
+
+
+def _open_span(trends: dict[str, Any]) -> list[int]:
+    spans: list[list[int]] = trends["spans"]
+    if not spans or spans[-1][_GAMES] >= trends["span"]:
+        if len(spans) == _MOST_SPANS:
+            spans[:] = [_merged(spans[at], spans[at + 1]) for at in range(0, _MOST_SPANS, 2)]
+            trends["span"] *= 2
+        spans.append([0] * 7)
+    return spans[-1]
+
+
+def _merged(earlier: list[int], later: list[int]) -> list[int]:
+    return [earlier[field] + later[field] for field in range(_ENDED)] + [later[_ENDED]]
+
+
+def _grain(value: int) -> int:
+    grain = 1
+    while value >= 1000 * grain:
+        grain *= 10
+    return grain
+
+
+def _count(counts: dict[str, int], value: int) -> None:
+    key = str(value - value % _grain(value))
+    counts[key] = counts.get(key, 0) + 1
+
+
+def _spread(counts: dict[str, int]) -> dict[str, Any] | None:
+    """Return the quartiles, and bins of one round width. The last bin also holds all above it."""
+    # Text keys come in no useful order, so this is not the input on which MicroPython's sort is slow.
+    values = sorted([(int(key), count) for key, count in counts.items()])
+    total = sum(counts.values())
+    if not total:
+        return None
+
+    def at(share: int) -> int:
+        seen = 0
+        for value, count in values:
+            seen += count
+            if 100 * seen >= share * total:
+                return value
+        return 0
+
+    quartiles = [at(25), at(50), at(75)]
+    # One game left running over lunch must not squeeze all the others into a single bin.
+    low, high = values[0][0], min(values[-1][0], quartiles[2] + 3 * (quartiles[2] - quartiles[0]))
+    width = _grain(high)
+    while high // width - low // width >= _MOST_BINS:
+        width = width * 5 // 2 if str(width)[0] == "2" else width * 2
+    bins = [0] * (high // width - low // width + 1)
+    for value, count in values:
+        bins[min(len(bins) - 1, value // width - low // width)] += count
+    is_open = values[-1][0] // width > high // width
+    start = low - low % width
+    return {"quartiles": quartiles, "start": start, "width": width, "bins": bins, "open": is_open}
