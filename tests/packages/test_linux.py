@@ -56,7 +56,7 @@ def test_the_deb(playwright, screen, scratch, package):
     app.close()
 
     root.apt("purge", "quietfield")
-    assert not [path for path in (root / "usr").rglob("*uietfield*")]
+    assert not list((root / "usr").rglob("*uietfield*"))
     assert any((data_in(root / HOME) / "saves").iterdir())
     assert "Traceback" not in (data_in(root / HOME) / "log.txt").read_text()
 
@@ -84,7 +84,7 @@ def test_the_tarball(playwright, screen, scratch, package):
     entry = f"{HOME}/.local/share/{ENTRY}"
     story.finds(from_menu(playwright, screen, root, entry), rows).close()
     root.run(f"{moved}/add-to-menu", "--remove")
-    assert not [path for path in (root / HOME / ".local").rglob(f"{APP_ID}*")]
+    assert not list((root / HOME / ".local").rglob(f"{APP_ID}*"))
 
     root.apt("remove", "libnss3")
     with subprocess.Popen(root.command(f"{moved}/quietfield-desktop"), env=root.env) as failing:

@@ -7,6 +7,7 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 import { icons, lightStyles, themeStyles } from "./artwork.ts";
 import { firstView, packEngine } from "./engine.ts";
 import { manifest, POLICY, page, preloads } from "./page.ts";
+import { inStages } from "./stages.ts";
 
 /** Bytes with gzip, since browsers accept Brotli only over HTTPS, and each file's headers. */
 const BUDGET = { drawn: 30_000, playable: 300_000 };
@@ -73,7 +74,9 @@ async function bundle(entry: string, values: Record<string, unknown>, options: B
   if (!file || !output) throw new Error(`Nothing was built from ${entry}`);
   const imported = (kind: string, from = output) =>
     from.imports.filter((item) => item.kind === kind && !item.external).map((item) => item.path);
-  const deferred = outputs.filter(([name]) => imported("dynamic-import").includes(name));
+  const atOnce = outputs.filter(([name]) => [file, ...imported("import-statement")].includes(name));
+  const next = atOnce.flatMap(([, from]) => imported("dynamic-import", from));
+  const deferred = outputs.filter(([name]) => next.includes(name));
   return {
     file,
     imports: imported("import-statement"),
@@ -99,7 +102,7 @@ async function buildPage(): Promise<void> {
   const wasm = addAsset("micropython.wasm", readFileSync(new URL(runtime)));
   const sources = packEngine(PAGE_ROOMS);
   const engine = addAsset("engine.json", JSON.stringify(sources));
-  const solverEngine = addAsset("solver.json", JSON.stringify(packEngine(["solver"])));
+  const solverEngine = addAsset("solver.json", JSON.stringify(packEngine(["review", "solver"])));
 
   const asset = async (entry: string, FILES = {}) =>
     (await bundle(entry, { FILES })).file.replace("assets/", "");
@@ -109,13 +112,15 @@ async function buildPage(): Promise<void> {
     worker: await asset("src/engine/worker.ts", { wasm, engine }),
     solver: await asset("src/engine/solver-worker.ts", { wasm, engine: solverEngine }),
     dialogStyle: await asset("src/minesweeper/dialogs/dialogs.css"),
+    reviewStyle: await asset("src/minesweeper/review/review.css"),
     teachingStyle: await asset("src/minesweeper/teaching/teaching.css"),
   };
   const style = await bundle("src/minesweeper/page.css", {});
+  const stages = ["main.tsx", "start.tsx"].map((file) => join(WEB, "src/minesweeper", file));
   const script = await bundle(
     "src/minesweeper/main.tsx",
     { FILES, FIRST_VIEW: await firstView(sources) },
-    { splitting: true },
+    { splitting: true, plugins: [inStages(stages)] },
   );
   site.set("index.html", page({ style: style.file, script: script.file, imports: script.imports }));
   site.set("manifest.webmanifest", manifest());

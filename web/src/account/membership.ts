@@ -61,6 +61,7 @@ export function leave(engine: Engine, { keep, deleted }: Leaving): Promise<void>
       await park(tx, link, records.filter(Boolean) as StoredRecord[]);
     }
     await Promise.all([store.clear(), tx.objectStore("unsent").clear(), profile.delete("summary")]);
+    await profile.delete(IDBKeyRange.bound("trends:", "trends;"));
   });
 }
 

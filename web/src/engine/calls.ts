@@ -36,6 +36,26 @@ export interface Save {
   id: string;
   ms: number;
   log: string;
+  /** Where the pointer went. The page writes it, and only the review reads it. */
+  path?: string;
+}
+
+/** A replay's line in the list of them. The replay itself is the game's last save. */
+export interface Shelved {
+  version: number;
+  id: string;
+  variant: string;
+  outcome: string;
+  ms: number;
+  ended: number;
+  practice: boolean;
+  assisted: boolean;
+  best: boolean;
+  starred?: boolean;
+}
+export interface Kept {
+  entry: Shelved;
+  replay: Save;
 }
 export interface StoredRecord {
   id: string;
@@ -119,6 +139,9 @@ export interface Profile {
 
 type None = Record<string, never>;
 type Shown = { view: View; save: Partial<Save> };
+type Job = { job: number };
+type Begin = Job & { task: string; given: unknown };
+type Progress = { value?: unknown };
 type Click = { button: Button; cell: Cell | null; ms: number };
 
 /** Each call's arguments, then its reply. */
@@ -184,9 +207,12 @@ export interface Calls {
   "sync.unsent_settings": [{ link: Link; stored: unknown }, StoredSettings | null];
   "sync.can_travel": [{ batch: unknown[] }, boolean[]];
   "sync.on_arrival": [{ triples: (readonly unknown[])[] }, ("take" | "same" | "keep")[]];
-  "solver.begin": [{ job: number; task: string; given: unknown }, { value?: unknown }];
-  "solver.advance": [{ job: number }, { value?: unknown }];
-  "solver.drop": [{ job: number }, null];
+  "solver.begin": [Begin, Progress];
+  "solver.advance": [Job, Progress];
+  "solver.drop": [Job, null];
+  "review.begin": [Begin, Progress];
+  "review.advance": [Job, Progress];
+  "review.drop": [Job, null];
 }
 
 export interface Engine {

@@ -3,7 +3,7 @@ import { attempt, Refusal } from "./calls.ts";
 import { loadEngine } from "./load.ts";
 
 /** Without a task, it cancels the job. */
-type Request = { job: number; task?: string; given?: object };
+type Request = { job: number; room: "solver" | "review"; task?: string; given?: object };
 
 const engine = loadEngine();
 const queue: Request[] = [];
@@ -14,13 +14,13 @@ async function takeTurn(): Promise<void> {
   const { call } = await engine;
   const request = queue.shift();
   if (!request) return;
-  const { job, task, given } = request;
+  const { job, room, task, given } = request;
   const reply = attempt(() =>
-    task ? call("solver.begin", { job, task, given }) : call("solver.advance", { job }),
+    task ? call(`${room}.begin`, { job, task, given }) : call(`${room}.advance`, { job }),
   );
   if (reply instanceof Refusal) postMessage({ job, code: reply.code, details: reply.details });
   else if ("value" in reply) postMessage({ job, value: reply.value });
-  else enqueue({ job });
+  else enqueue({ job, room });
 }
 
 function enqueue(request: Request): void {
@@ -42,5 +42,5 @@ self.onmessage = ({ data }: MessageEvent<Request>) => {
   }
   const index = queue.findIndex(({ job }) => job === data.job);
   if (index >= 0) queue.splice(index, 1);
-  engine.then(({ call }) => call("solver.drop", { job: data.job }), fail);
+  engine.then(({ call }) => call(`${data.room}.drop`, { job: data.job }), fail);
 };

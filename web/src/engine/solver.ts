@@ -41,12 +41,13 @@ export function ask<Task extends keyof Tasks>(
   signal?: AbortSignal,
 ): Promise<Tasks[Task][1]> {
   const job = ++jobs;
+  const [name, room = "solver"] = task.split(".").reverse();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     waiting.set(job, { resolve, reject });
-    wakeSolver().postMessage({ job, task, given });
+    wakeSolver().postMessage({ job, room, task: name, given });
     signal?.addEventListener("abort", () => {
-      if (waiting.delete(job)) worker?.postMessage({ job });
+      if (waiting.delete(job)) worker?.postMessage({ job, room });
       reject(signal.reason);
     });
   });

@@ -1,5 +1,6 @@
 /** The solver's tasks, which run in a worker, and the shapes that they return. */
 import type { Action, Cell } from "./calls.ts";
+import type { ReviewTasks } from "./review-tasks.ts";
 
 export interface CitedNumber {
   cell: Cell;
@@ -81,7 +82,7 @@ export interface Exercise {
 type Position = { rows: string[]; mines: number };
 
 /** Each task's arguments, then its result. */
-export interface Tasks {
+export interface Tasks extends ReviewTasks {
   deal: [{ variant: string; first: Cell; seed: string }, string[]];
   odds: [Position, Odds];
   hint: [Position & { near: Cell }, Proof | Guess];

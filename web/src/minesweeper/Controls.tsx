@@ -6,7 +6,7 @@ import { useValue } from "../shell/observable.ts";
 import { changeSetting, settings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
 import { askNewGame, askTeacher, chooseSize, command } from "./inbox.ts";
-import { board, dialog, elapsed, minesLeft, odds, status, veiled, view, visitor } from "./state.ts";
+import { board, dialog, elapsed, minesLeft, odds, status, veiled, view } from "./state.ts";
 import { sizeOf } from "./variants.ts";
 import { field, viewport } from "./viewport.ts";
 
@@ -33,7 +33,9 @@ export function BoardPicker() {
             {text.boards[name]}
           </option>
         ))}
-        {useValue(visitor) && <option value={variant}>{text.boards[variant]}</option>}
+        {!custom && !FIRST_VIEW.presets.some((preset) => preset.variant === variant) && (
+          <option value={variant}>{text.boards[variant]}</option>
+        )}
       </select>
       {custom && (
         <IconButton icon="edit" label={words.changeSize} onClick={() => choose("custom")} />
@@ -100,7 +102,7 @@ function PauseButton() {
 }
 
 function Helps() {
-  const [now, visiting] = [useValue(status), useValue(visitor)];
+  const [now, game] = [useValue(status), useValue(view)];
   return (
     <>
       <IconButton
@@ -113,7 +115,7 @@ function Helps() {
         icon="odds"
         label={words.odds}
         aria-pressed={useValue(odds)}
-        disabled={now !== "playing" || visiting !== null}
+        disabled={game?.status !== "playing"}
         onClick={() => askTeacher((teacher) => teacher.toggleOdds())}
       />
     </>

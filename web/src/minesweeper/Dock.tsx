@@ -1,13 +1,13 @@
 /** The strip beside the board: a tip before the game, the result after it, and any notice. */
 import type { Card } from "../engine/calls.ts";
 import { device } from "../input/device.ts";
-import { Icon } from "../shell/Icon.tsx";
+import { Icon, IconButton } from "../shell/Icon.tsx";
 import { NoticeBar } from "../shell/NoticeBar.tsx";
 import { notices } from "../shell/notices.ts";
 import { useValue } from "../shell/observable.ts";
 import { settings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
-import { askNewGame } from "./inbox.ts";
+import { askNewGame, command } from "./inbox.ts";
 import { board, card, isOver, panel, status, veiled, verdict, view } from "./state.ts";
 import { levelOf } from "./variants.ts";
 
@@ -45,6 +45,11 @@ function ResultCard({ result }: { result: Card }) {
           {words.why}
         </button>
       )}
+      <IconButton
+        icon="more"
+        label={words.details}
+        onClick={() => command((session) => session.withReview((review) => review.showEnding()))}
+      />
       <button type="button" onClick={askNewGame}>
         {words.again}
       </button>

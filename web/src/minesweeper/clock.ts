@@ -26,6 +26,10 @@ export class Clock {
     addEventListener("pagehide", () => this.pause());
   }
 
+  get running(): boolean {
+    return this.stopwatch.running;
+  }
+
   read(): number {
     return this.stopwatch.read();
   }

@@ -57,7 +57,7 @@ export function listenToKeys(): void {
     const target = event.target as HTMLElement;
     const step = STEPS[key];
     const pressesControl = target.closest("button, a") && (key === " " || key === "Enter");
-    const forBoard = !target.closest("select") && !pressesControl;
+    const forBoard = !target.closest("select, input") && !pressesControl;
     if (event.ctrlKey) {
       if (!forBoard || !step || (key !== "Home" && key !== "End")) return;
       goTo(field.step(field.cursor, step[0], step[0]));

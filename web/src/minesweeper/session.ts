@@ -21,34 +21,41 @@ import { Clock } from "./clock.ts";
 import { reportEnd, reportMove, reportSurroundings } from "./feedback.ts";
 import { cover, forgetInput } from "./inbox.ts";
 import { goTo } from "./keyboard.ts";
+import { Path } from "./path.ts";
+import { isTimeToTidy, loadReview } from "./review/load.ts";
+import type { Review } from "./review/main.tsx";
 import * as state from "./state.ts";
 import { loadTeacher } from "./teaching/load.ts";
 import type { Teacher } from "./teaching/teacher.ts";
-import { levelOf } from "./variants.ts";
+import { isKnown, levelOf } from "./variants.ts";
 import { field } from "./viewport.ts";
 
 export const GAME = "minesweeper";
 
-/** Resuming only counts a log's moves, and a long log is slow to pass to the engine. */
+/** Resuming only counts a log's moves, and long text is slow to pass to the engine. */
 function abridged(save: unknown): unknown {
   const log = (save as Partial<Save> | null)?.log;
-  return typeof log === "string" ? { ...(save as Save), log: log.replace(/[^;]+/g, "") } : save;
+  if (typeof log !== "string") return save;
+  return { ...(save as Save), log: log.replace(/[^;]+/g, ""), path: "" };
 }
 
 export class Session {
   readonly engine: Engine;
   readonly store: Store;
+  save = {} as Save;
   private clock: Clock;
-  private save = {} as Save;
+  private path: Path;
   private loads = 0;
   /** The load that is waiting for a no-guess board, if one is. */
   private dealing = -1;
   private teacher: Promise<Teacher> | undefined;
+  private review: Promise<Review> | undefined;
 
   constructor(engine: Engine, store: Store) {
     this.engine = engine;
     this.store = store;
     this.clock = new Clock((key) => store.claim(key));
+    this.path = new Path(this.clock);
     store.watcher = {
       changed: () => this.refresh(),
       overtaken: (key) => {
@@ -84,6 +91,8 @@ export class Session {
     const resume = { variant: board.variant, save: abridged(save), seed: randomHex() };
     const resumed =
       save === undefined || attempt(() => this.engine.call("minesweeper.resume", resume));
+    if (isKnown(board) && (resumed === true || resumed instanceof Refusal)) return this.comeBack();
+    this.path.take();
     if (resumed === true) this.begin();
     else if (resumed instanceof Refusal) {
       this.store.setAside(this.key, resumed.code);
@@ -125,6 +134,14 @@ export class Session {
     }
   }
 
+  /** The review shares the teacher's panel and marks, and its way of failing to load. */
+  withReview<T>(run: (review: Review) => T): Promise<Awaited<T> | undefined> {
+    return this.withTeacher(async () => {
+      this.review ??= loadReview(this);
+      return run(await this.review);
+    });
+  }
+
   /** Plays what the player did while the game was loading, unless they did it blind. */
   catchUp(intents: state.Intent[]): void {
     this.letGo();
@@ -155,7 +172,8 @@ export class Session {
 
   /** Marks the game under way as assisted. */
   assist(): void {
-    if (state.view.value?.status !== "playing" || state.view.value.assisted) return;
+    const shown = state.visitor.value ? null : state.view.value;
+    if (shown?.status !== "playing" || shown.assisted) return;
     const { view, save } = this.engine.call("minesweeper.assist", {});
     this.save = { ...this.save, ...save };
     this.store.saveGame(this.key, this.save);
@@ -187,12 +205,16 @@ export class Session {
   askNewGame(): void {
     const counts = state.status.value === "playing" && !state.view.value?.practice;
     if (state.visitor.value) state.visitor.value.newGame();
+    // A known board waits, as any other does when it is left.
+    else if (isKnown(state.board.value)) this.comeBack();
     else if (counts && settings.value.confirm_new_game) state.dialog.set("give-up");
     else this.newGame();
   }
 
   newGame(): void {
-    const givenUp = state.status.value === "playing" ? this.result() : null;
+    const underWay = state.status.value === "playing";
+    const givenUp = underWay ? this.result() : null;
+    if (underWay) this.keepReplay({ ...this.save, ms: this.clock.read() }, "abandoned");
     this.begin();
     this.store.saveGame(this.key, this.save, givenUp);
     field.focus();
@@ -200,6 +222,7 @@ export class Session {
   }
 
   togglePause(): void {
+    if (state.visitor.value) return state.visitor.value.togglePause?.();
     if (state.view.value?.status !== "playing") return;
     if (this.clock.waiting) this.clock.resume();
     else this.clock.pause();
@@ -239,9 +262,11 @@ export class Session {
     const before = cell ? field.markAt(cell) : undefined;
     const started = state.status.value !== "playing";
     this.save = { ...this.save, ...played.save, log: this.save.log + played.log };
+    this.save.path = this.path.take(this.save.path);
     const over = state.isOver(played.view.status);
     this.store.saveGame(this.key, this.save, over ? this.result() : null);
     this.show(played.view);
+    if (over) this.keepReplay(this.save, played.view.status);
     if (started || over) this.timeFrom(played.view, false);
     if (!cell) return;
     const { id } = this.save;
@@ -276,6 +301,18 @@ export class Session {
       afterPaint(() => this.withTeacher((teacher) => teacher.judge(view, id, mines)));
   }
 
+  private keepReplay(replay: Save, outcome: string): void {
+    const { id, variant, ms } = replay;
+    const { practice = false, assisted = false } = state.view.value ?? {};
+    const summary = this.store.summary.value;
+    const best = outcome === "won" && this.engine.call("minesweeper.card", { summary }).new_best;
+    const facts = { version: 1, id, variant, outcome, ms, ended: Date.now() };
+    this.store.keepReplay({ entry: { ...facts, practice, assisted, best }, replay });
+    this.store.settled().then(async () => {
+      if (await isTimeToTidy()) await this.withReview((review) => review.tidy());
+    });
+  }
+
   private result(): object | null {
     return this.engine.call("minesweeper.result", { ms: this.clock.read() });
   }
@@ -295,6 +332,7 @@ export class Session {
     const start = { variant: state.board.value.variant, game_id: randomHex(), seed: randomHex() };
     const { view, save } = this.engine.call("minesweeper.start", start);
     this.save = save as Save;
+    this.path.take();
     state.reach.set(null);
     this.show(view);
     this.timeFrom(view, false);

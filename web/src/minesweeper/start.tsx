@@ -15,8 +15,10 @@ import { listenToControllers } from "./controller.ts";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { symbolsInWaiting } from "./field.ts";
 import { connect } from "./inbox.ts";
+import { listenForArrivals } from "./review/load.ts";
 import { Session } from "./session.ts";
-import { dialog, status } from "./state.ts";
+import { board, dialog, status, veiled } from "./state.ts";
+import { isKnown } from "./variants.ts";
 
 const GAMES_WORTH_KEEPING = 5;
 
@@ -26,11 +28,15 @@ export async function start(): Promise<void> {
   const [engine] = await Promise.all([loadEngine(), loadStyle(FILES.dialogStyle)]);
   const session = new Session(engine, await Store.open(engine));
   connect(session);
-  await session.load(session.boardNamed(settings.value["minesweeper.board"]));
+  const wasVisiting = isKnown(board.value) && veiled.value;
+  await session.load(
+    wasVisiting ? board.value : session.boardNamed(settings.value["minesweeper.board"]),
+  );
   performance.mark("playable");
   document.body.append(symbolsInWaiting());
   render(<Dialogs session={session} />, document.body.appendChild(document.createElement("div")));
   listenToControllers();
+  listenForArrivals(session);
   keepSafe(session);
   followAccount(session.store);
   // Last, so that filling the cache does not compete with what the first game needs. The

@@ -4,7 +4,8 @@ import type { Action, Board, Button, Card, Cell, Reach, Status, View } from "../
 import { Observable } from "../shell/observable.ts";
 import { readNote } from "../storage/local.ts";
 
-export type DialogName = "stats" | "settings" | "help" | "learn" | "account" | "custom" | "give-up";
+export type DialogName =
+  "stats" | "settings" | "help" | "learn" | "account" | "custom" | "give-up" | "review";
 
 /** What the player does to the board. A null cell is off the board. */
 export type Intent =
@@ -17,6 +18,7 @@ export interface Visitor {
   receive(intent: Intent): void;
   newGame(): void;
   unfinished(): Cell[];
+  togglePause?(): void;
 }
 
 /** The last visit leaves a note, so that the first frame has the right board. */

@@ -4,7 +4,12 @@ import type { Board } from "../engine/calls.ts";
 type Named = Pick<Board, "variant">;
 
 export function sizeOf({ variant }: Named): string {
-  return variant.split("+")[0] ?? "";
+  return variant.split(/[+:]/)[0] ?? "";
+}
+
+/** A game on a known layout has a kind, a colon and a name: "daily:2026-12-25". */
+export function isKnown({ variant }: Named): boolean {
+  return variant.includes(":");
 }
 
 /** An ordinary board's is "". */

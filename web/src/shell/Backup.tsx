@@ -39,8 +39,8 @@ export function Backup({ store }: { store: Store }) {
     const file = input.files?.[0];
     if (!file) return;
     run(async () => {
-      const { records, games, gamesKept } = await store.restore(file);
-      return words.restored(records, games, gamesKept);
+      const { records, games, gamesKept, replays } = await store.restore(file);
+      return words.restored(records, games, gamesKept, replays);
     }, whyNotRestored);
     // Otherwise choosing the same file again would be no change, and do nothing.
     input.value = "";

@@ -1,13 +1,14 @@
 import { inDesktopApp } from "./desktop.ts";
 
-/**
- * Offers a file, under a name made from today's date where the player is. Returns false if they
- * declined it, which only the desktop app can tell.
- */
-export async function download(file: Blob, nameFor: (date: string) => string): Promise<boolean> {
+/** Returns the date where the player is, like "2026-12-25". */
+export function today(): string {
   const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  const name = nameFor(today.toISOString().slice(0, 10));
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Offers a file. Returns false if the player declined it, which only the desktop app can tell. */
+export async function download(file: Blob, nameFor: (date: string) => string): Promise<boolean> {
+  const name = nameFor(today());
   if (inDesktopApp) {
     const route = `/desktop/file?name=${encodeURIComponent(name)}`;
     return (await (await fetch(route, { method: "POST", body: file })).json()) === true;

@@ -1,5 +1,5 @@
 /** A backup as bytes: JSON, one record a line. */
-import { Refusal, type Save, type StoredRecord } from "../engine/calls.ts";
+import { type Kept, Refusal, type Save, type StoredRecord } from "../engine/calls.ts";
 import type { Aside } from "./database.ts";
 
 export interface BackupFile {
@@ -7,6 +7,7 @@ export interface BackupFile {
   games: Save[];
   records: StoredRecord[];
   aside: Aside[];
+  replays?: Kept[];
 }
 
 const LARGEST_MB = 200;
@@ -39,17 +40,19 @@ export async function readBackupFile(
   } catch {
     throw new Refusal(content.includes("quietfield-backup") ? "cut" : "foreign");
   }
-  const { format, version, settings, games, records, aside } = data ?? {};
+  const { format, version, settings, games, records, aside, replays = [] } = data ?? {};
   const head = { format, version, settings };
-  if (nestsTooDeep([head, games, records], DEEPEST)) throw new Refusal("foreign");
+  if (nestsTooDeep([head, games, records, replays], DEEPEST)) throw new Refusal("foreign");
   checkHead(head);
-  for (const [field, list] of Object.entries({ games, records, aside })) {
+  for (const [field, list] of Object.entries({ games, records, aside, replays })) {
     if (!Array.isArray(list)) throw new Refusal("damaged", { field });
   }
   if ((aside as Aside[]).some((item) => typeof item?.id !== "string")) {
     throw new Refusal("damaged", { field: "aside" });
   }
-  return { head, games, records, aside } as BackupFile;
+  const isKept = (kept: Kept) => typeof kept?.entry?.id === "string" && Boolean(kept.replay);
+  if (!(replays as Kept[]).every(isKept)) throw new Refusal("damaged", { field: "replays" });
+  return { head, games, records, aside, replays } as BackupFile;
 }
 
 /** Editors and shells on Windows save text as UTF-16, and TextDecoder drops any byte order mark. */

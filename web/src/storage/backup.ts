@@ -1,7 +1,7 @@
 /** Making and restoring backup files. These run in the worker. */
 import { attempt, type Engine, Refusal, type Save, type StoredRecord } from "../engine/calls.ts";
 import { type BackupFile, readBackupFile, writeBackupFile } from "./backup-file.ts";
-import { type Changes, updateSettings } from "./changes.ts";
+import { type Changes, shelve, updateSettings } from "./changes.ts";
 import { type Aside, type Transaction, transact } from "./database.ts";
 import { markUnsent, readLink } from "./link.ts";
 import { randomHex } from "./random.ts";
@@ -10,6 +10,7 @@ import { BATCH, markStale, voidedAmong } from "./summary.ts";
 export interface Restored {
   records: number;
   games: number;
+  replays: number;
   /** Games in the file that gave way to another game under way on the same board. */
   gamesKept: number;
 }
@@ -37,18 +38,21 @@ export async function makeBackup(
   engine: Engine,
   { unsaved, readings }: { unsaved: Changes; readings: Map<string, number> },
 ): Promise<Blob> {
-  const [keys = [], rows = [], stored = [], aside = [], settings] = await transact(
-    "readonly",
-    (tx) =>
-      Promise.all([
-        tx.objectStore("games").getAllKeys(),
-        tx.objectStore("games").getAll(),
-        tx.objectStore("records").getAll(),
-        tx.objectStore("aside").getAll(),
-        tx.objectStore("profile").get("settings"),
-      ]),
-    // With storage blocked, the unsaved changes are all that there is.
-  ).catch(() => []);
+  const [keys = [], rows = [], stored = [], aside = [], settings, entries = [], films = []] =
+    await transact(
+      "readonly",
+      (tx) =>
+        Promise.all([
+          tx.objectStore("games").getAllKeys(),
+          tx.objectStore("games").getAll(),
+          tx.objectStore("records").getAll(),
+          tx.objectStore("aside").getAll(),
+          tx.objectStore("profile").get("settings"),
+          tx.objectStore("shelf").getAll(),
+          tx.objectStore("replays").getAll(),
+        ]),
+      // With storage blocked, the unsaved changes are all that there is.
+    ).catch(() => []);
 
   const saves = new Map(keys.map((key, index) => [key, rows[index]?.save as Save]));
   for (const [key, change] of Object.entries(unsaved.games)) saves.set(key, change.save);
@@ -77,7 +81,18 @@ export async function makeBackup(
     stored: merged instanceof Refusal ? unsaved.settings : merged.stored,
     now: Date.now(),
   });
-  return writeBackupFile({ head, games, records, aside });
+  const byId = new Map(films.map((replay) => [replay?.id, replay]));
+  const replays = entries.flatMap((entry) => {
+    const replay = byId.get(entry.id);
+    return replay ? [{ entry, replay }] : [];
+  });
+  return writeBackupFile({
+    head,
+    games,
+    records,
+    aside,
+    replays: [...replays, ...unsaved.replays],
+  });
 }
 
 /** Merges a backup into storage in one transaction, after every record has been checked. */
@@ -107,7 +122,9 @@ export async function restoreBackup(engine: Engine, file: Blob): Promise<Restore
     }
     for (const item of backup.aside) await tx.objectStore("aside").put(item);
     const records = taken.filter(({ kind }) => kind === "result").length;
-    return { records, ...(await restoreGames(engine, tx, backup)) };
+    let replays = 0;
+    for (const kept of backup.replays ?? []) replays += Number(await shelve(tx, kept));
+    return { records, replays, ...(await restoreGames(engine, tx, backup)) };
   });
 }
 

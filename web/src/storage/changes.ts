@@ -2,6 +2,7 @@
 import {
   attempt,
   type Engine,
+  type Kept,
   Refusal,
   type Save,
   type StoredRecord,
@@ -23,6 +24,7 @@ export interface GameChange {
 export interface Changes {
   games: Record<string, GameChange>;
   records: StoredRecord[];
+  replays: Kept[];
   /** Only those that were changed. */
   settings: StoredSettings | null;
 }
@@ -35,8 +37,9 @@ export function follows(change: GameChange, stored: string): boolean {
 }
 
 /** The fewer stores that a write locks, the less it waits for. */
-export function storesFor({ games, records, settings }: Changes) {
+export function storesFor({ games, records, replays, settings }: Changes) {
   const saves = Object.values(games);
+  if (replays.length) return STORES;
   if (!saves.length) return PROFILE;
   const alone = !records.length && !settings && !saves.some((change) => change.unreadable);
   return alone ? (["games"] as const) : STORES;
@@ -67,6 +70,7 @@ export async function writeChanges(
   // An ending that was overtaken did not happen: that game is still being played.
   const records = changes.records.filter((record) => !goingOn.has(record.id));
   if (records.length) await addRecords(engine, tx, records);
+  for (const kept of changes.replays) if (!goingOn.has(kept.entry.id)) await shelve(tx, kept);
   if (changes.settings) {
     const other = changes.settings;
     await updateSettings(engine, tx, (stored) => {
@@ -74,6 +78,16 @@ export async function writeChanges(
     });
   }
   return overtaken;
+}
+
+/** Returns whether it was new. Of two replays with one id the first stays, with either's star. */
+export async function shelve(tx: Transaction, { entry, replay }: Kept): Promise<boolean> {
+  const shelf = tx.objectStore("shelf");
+  const present = await shelf.get(entry.id);
+  if (!present)
+    await Promise.all([shelf.put(entry), tx.objectStore("replays").put(replay, entry.id)]);
+  else if (entry.starred) await shelf.put({ ...present, starred: true });
+  return !present;
 }
 
 async function addRecords(engine: Engine, tx: Transaction, records: StoredRecord[]): Promise<void> {

@@ -1,6 +1,6 @@
 /** The IndexedDB database. docs/formats.md describes what it holds. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Save, StoredRecord } from "../engine/calls.ts";
+import type { Save, Shelved, StoredRecord } from "../engine/calls.ts";
 import { randomHex } from "./random.ts";
 
 /** `revision` is the id of the tab that wrote the row, a dot, and a count of that tab's writes. */
@@ -19,17 +19,23 @@ export interface Aside {
 
 interface Schema extends DBSchema {
   games: { key: string; value: GameRow };
-  records: { key: string; value: StoredRecord; indexes: { stamp: number } };
-  profile: { key: "settings" | "summary" | "link"; value: unknown };
+  records: {
+    key: string;
+    value: StoredRecord;
+    indexes: { stamp: number; board: [string, number] };
+  };
+  profile: { key: "settings" | "summary" | "link" | `trends:${string}`; value: unknown };
   aside: { key: string; value: Aside };
   /** By a record's id. A guest's goes to whichever account signs in next. */
   unsent: { key: string; value: "account" | "guest" };
   /** By the id of an account other than the link's, or one that asked to be removed. */
   parked: { key: string; value: { username: string; records: StoredRecord[] } };
+  replays: { key: string; value: Save };
+  shelf: { key: string; value: Shelved };
 }
 
 export const PROFILE = ["records", "profile", "aside", "unsent", "parked"] as const;
-export const STORES = ["games", ...PROFILE] as const;
+export const STORES = ["games", "replays", "shelf", ...PROFILE] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
   Schema,
@@ -47,17 +53,24 @@ export function database(): Promise<Database> {
   };
   opening ??= new Promise<Database>((resolve, reject) => {
     // Some browsers never answer, and the game has to start all the same.
-    setTimeout(() => reject(new Error("The database did not open")), PATIENCE_MS);
-    openDB<Schema>("quietfield", 2, {
-      upgrade(db, version) {
+    const patience = setTimeout(() => reject(new Error("The database did not open")), PATIENCE_MS);
+    openDB<Schema>("quietfield", 3, {
+      upgrade(db, version, _newest, tx) {
+        // Indexing many results takes a while.
+        clearTimeout(patience);
         if (version < 1) {
           db.createObjectStore("games");
           db.createObjectStore("records", { keyPath: "id" }).createIndex("stamp", "stamp");
           db.createObjectStore("profile");
           db.createObjectStore("aside", { keyPath: "id" });
         }
-        db.createObjectStore("unsent");
-        db.createObjectStore("parked");
+        if (version < 2) {
+          db.createObjectStore("unsent");
+          db.createObjectStore("parked");
+        }
+        db.createObjectStore("replays");
+        db.createObjectStore("shelf", { keyPath: "id" });
+        tx.objectStore("records").createIndex("board", ["variant", "stamp"]);
       },
       blocking(_current, _blocked, event) {
         (event.target as IDBDatabase).close();

@@ -14,7 +14,7 @@ export interface OutboxEvents {
 }
 
 export class Outbox {
-  readonly waiting: Changes = { games: {}, records: [], settings: null };
+  readonly waiting: Changes = { games: {}, records: [], replays: [], settings: null };
   private engine: Engine;
   private events: OutboxEvents;
   private notes: Set<string> = new Set();
@@ -38,15 +38,16 @@ export class Outbox {
   }
 
   private get empty(): boolean {
-    const { games, records, settings } = this.waiting;
-    return !Object.keys(games).length && !records.length && !settings;
+    const { games, records, replays, settings } = this.waiting;
+    return !Object.keys(games).length && !records.length && !replays.length && !settings;
   }
 
   private async drain(): Promise<void> {
     const { waiting } = this;
     try {
       while (!this.empty) {
-        const sent = { ...waiting, games: { ...waiting.games }, records: [...waiting.records] };
+        const lists = { records: [...waiting.records], replays: [...waiting.replays] };
+        const sent = { ...waiting, games: { ...waiting.games }, ...lists };
         const overtaken = await transact(
           "readwrite",
           (tx) => writeChanges(this.engine, tx, sent),
@@ -57,6 +58,7 @@ export class Outbox {
           if (waiting.games[key] === change) delete waiting.games[key];
         }
         waiting.records.splice(0, sent.records.length);
+        waiting.replays.splice(0, sent.replays.length);
         if (waiting.settings === sent.settings) waiting.settings = null;
         this.events.stored(sent, overtaken);
       }
@@ -84,7 +86,7 @@ export class Outbox {
   /** A note that is not sound is left where it is, so that it cannot block every later write. */
   private pickUp(name: string): void {
     try {
-      const { games, records, settings } = readNote<Changes>(name) as Changes;
+      const { games, records, replays = [], settings } = readNote<Changes>(name) as Changes;
       const sound = Object.values(games).every(
         (change) => typeof change.revision === "string" && Array.isArray(change.bases),
       );
@@ -95,6 +97,7 @@ export class Outbox {
       }
       Object.assign(this.waiting.games, games);
       this.waiting.records.push(...records);
+      this.waiting.replays.push(...replays.filter((kept) => typeof kept?.entry?.id === "string"));
       this.notes.add(name);
     } catch {}
   }

@@ -3,6 +3,7 @@ import { inBackground } from "../engine/background.ts";
 import {
   attempt,
   type Engine,
+  type Kept,
   type Link,
   Refusal,
   type Save,
@@ -114,6 +115,16 @@ export class Store {
       this.addRecord(this.engine.call("profile.result_record", ending));
     }
     this.outbox.send();
+  }
+
+  /** This goes into the transaction of the ending that has just been saved. */
+  keepReplay(kept: Kept): void {
+    this.outbox.waiting.replays.push(kept);
+  }
+
+  /** Resolves once all that this tab has done is stored, or has failed to be. */
+  settled(): Promise<void> {
+    return this.outbox.send();
   }
 
   /** Tells the other tabs to stop this game's clock. */

@@ -29,6 +29,9 @@ export const dialogText = {
     streak: "Streak",
     longestStreak: "Longest streak",
     best: "Best time",
+    daily: "Daily board",
+    replays: "Replays",
+    charts: "Charts",
     counting: "Counting your games again…",
     reset: "Reset statistics",
     resetWarning:
@@ -69,12 +72,13 @@ export const dialogText = {
     backedUp: (inApp: boolean) => `Your backup has been ${inApp ? "saved" : "downloaded"}.`,
     notBackedUp: "No backup was saved.",
     backupFailed: (cause: string) => `No backup was made: ${cause}`,
-    restored: (records: number, games: number, kept: number) =>
+    restored: (records: number, games: number, kept: number, replays: number) =>
       [
         records || games
           ? `Restored ${count(records, "result")} and ${count(games, "game")} in progress.`
           : "Restored. There were no new results in that backup.",
         kept ? `On ${count(kept, "board")}, the game already under way here was kept.` : "",
+        replays ? `Added ${count(replays, "replay")}.` : "",
       ].join(" "),
     notRestored: (code: string, { field, record, megabytes }: Details) => {
       const causes: Record<string, string> = {

@@ -92,6 +92,9 @@ export const text = {
     expert: "Expert",
     custom: "Custom",
     lesson: "Lesson",
+    practice: "Practice",
+    daily: "Daily",
+    replay: "Replay",
   } as Record<string, string>,
   levels: { "": "Off", easy: "Easy", standard: "Standard", hard: "Hard" } as Record<string, string>,
   noGuess: (level = "") => `No-guess: ${level}`,
@@ -164,6 +167,7 @@ export const text = {
     streak: (wins: number) => `${number(wins)} in a row`,
     cleared: (percent: number) => `${percent}% cleared`,
     why: "Why?",
+    details: "Details",
     again: "Play again",
   },
 };

@@ -12,7 +12,8 @@ from quietfield.engine.minesweeper import moves
 from quietfield.engine.minesweeper.board import LEVELS, PRESETS, Board, read_variant, variant_of
 from quietfield.engine.minesweeper.mouse import Mouse
 from quietfield.engine.minesweeper.saves import GAME, SavedGame, read_layout, supersedes
-from quietfield.engine.profile.statistics import Summary, percent
+from quietfield.engine.profile.statistics import Summary
+from quietfield.engine.shares import percent
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.grid import Cell

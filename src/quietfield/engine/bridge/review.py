@@ -14,9 +14,11 @@ from quietfield.engine.minesweeper.files.opening import check_length, open_file
 from quietfield.engine.minesweeper.replay import Replay
 from quietfield.engine.minesweeper.review import daily, known, links, shelf, trends
 from quietfield.engine.minesweeper.review.commentary import comment
-from quietfield.engine.minesweeper.review.figures import figures_of
+from quietfield.engine.minesweeper.review.figures import figures_in, figures_of
 from quietfield.engine.minesweeper.review.film import film
 from quietfield.engine.minesweeper.review.sheets import Sheet
+from quietfield.engine.minesweeper.saves import GAME
+from quietfield.engine.profile.statistics import Summary
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -86,6 +88,13 @@ def _trends(so_far: Any, results: list[list[Any]]) -> Job[dict[str, Any]]:
     return dict(so_far)
 
 
+def _tallies(summary: Any) -> dict[str, list[int]]:
+    """A board's results since the last reset are its latest, as many as it has played."""
+    read = Summary.read(summary)
+    tallies = {variant: read.statistics(GAME, variant) for variant in read.variants(GAME)}
+    return {variant: [tally["played"], tally["won"]] for variant, tally in tallies.items()}
+
+
 def _csv(decimal_mark: str, rows: list[list[Any]] | None) -> str:
     sheet = Sheet(decimal_mark)
     return sheet.head() if rows is None else "".join([sheet.row(*row) for row in rows])
@@ -95,6 +104,7 @@ _TASKS: dict[str, Callable[..., Job[Any]]] = {
     "admit": _at_once(check_length),
     "open": _open,
     "describe": _describe,
+    "result": _at_once(figures_in),
     "film": lambda replay: film(Replay.read(replay)),
     "comment": lambda replay: comment(Replay.read(replay)),
     "practice": _practice,
@@ -104,6 +114,7 @@ _TASKS: dict[str, Callable[..., Job[Any]]] = {
     "evf": _evf,
     "mbf": _at_once(lambda replay: mbf.write(Replay.read(replay).layout).hex()),
     "spare": _at_once(shelf.spare),
+    "tallies": _at_once(_tallies),
     "trends": _trends,
     "charts": _at_once(lambda so_far: trends.charts(so_far)),
     "csv": _at_once(_csv),

@@ -18,8 +18,11 @@ FLAG = "f"
 CHORD = "c"
 # A chord that began with a right press that placed no flag: that press was no click of its own.
 RIGHT_CHORD = "r"
+# Other programs chord on a zero too. This follows such a chord, and is no click of its own.
+AROUND_ZERO = "z"
 # Takes back the move that lost.
 UNDO = "u"
+_KINDS = (OPEN, FLAG, CHORD, RIGHT_CHORD, AROUND_ZERO, UNDO)
 
 
 def write_move(kind: str, cell: Cell | None, ms: int) -> str:
@@ -36,7 +39,7 @@ def read_move(move: str) -> tuple[str, Cell | None, int]:
             x, y = place.split(",")
             cell = (int(x), int(y))
         # Writing it back catches the many spellings that int() forgives.
-        if kind in (OPEN, FLAG, CHORD, RIGHT_CHORD, UNDO) and write_move(kind, cell, ms) == move:
+        if kind in _KINDS and write_move(kind, cell, ms) == move:
             return kind, cell, ms
     except ValueError:
         pass

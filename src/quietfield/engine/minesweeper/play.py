@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING
 from quietfield.engine.minesweeper.board import Board
 from quietfield.engine.minesweeper.grid import Grid
 from quietfield.engine.minesweeper.layout import Layout, lay_at_random
-from quietfield.engine.minesweeper.moves import FLAG, OPEN, RIGHT_CHORD, UNDO, read_move
+from quietfield.engine.minesweeper.moves import (
+    AROUND_ZERO,
+    FLAG,
+    OPEN,
+    RIGHT_CHORD,
+    UNDO,
+    read_move,
+)
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.grid import Cell
@@ -58,6 +65,8 @@ class Play:
         elif kind == FLAG:
             self.clicks["right"] += 1
             self._flag(cell)
+        elif kind == AROUND_ZERO:
+            self._open(self.aimed_at(kind, place))
         elif kind == OPEN and not cell & self._numbers():
             self.clicks["left"] += 1
             self._open(cell)
@@ -66,7 +75,7 @@ class Play:
                 self.clicks["right"] -= 1
             if cell:
                 self.clicks["chord"] += 1
-                self._open(self._chord_targets(cell))
+                self._open(self._chord_targets(cell & self._numbers()))
         self.ms = max(self.ms, ms)
         self.log.append(move)
         return True
@@ -114,8 +123,10 @@ class Play:
         if place is None or kind in (FLAG, UNDO):
             return 0
         cell = self.grid.only(place)
-        is_single = kind == OPEN and not cell & self._numbers()
-        return (cell if is_single else self._chord_targets(cell)) & self._untouched()
+        if kind == OPEN and not cell & self._numbers():
+            return cell & self._untouched()
+        centres = self.opened ^ self._numbers() if kind == AROUND_ZERO else self._numbers()
+        return self._chord_targets(cell & centres) & self._untouched()
 
     def flags_around(self, cell: Cell) -> int:
         return self.grid.count(self.grid.spread(self.grid.only(cell)) & self.flagged)
@@ -152,7 +163,7 @@ class Play:
             self.used_flags = True
 
     def _chord_targets(self, cell: int) -> int:
-        if self.layout is None or not cell & self.opened:
+        if self.layout is None or not cell:
             return 0
         around = self.grid.spread(cell)
         # The flags are counted, not checked: a wrong one opens a mine.

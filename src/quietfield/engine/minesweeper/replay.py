@@ -57,7 +57,7 @@ class Replay:
         return _pieces(self.log)
 
     def places(self) -> Iterator[tuple[int, int, int]]:
-        """Yield the clock and the pointer's place. The path is only a picture, so faults are skipped."""
+        """Yield the clock and the pointer's place. It is only a picture, so faults are skipped."""
         for piece in _pieces(self.path):
             try:
                 ms, x, y = piece.split(",")

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 from quietfield.engine.profile.records import kind_of
+from quietfield.engine.shares import percent
 from quietfield.engine.stored import Fields
 
 VERSION = 1
@@ -81,13 +82,6 @@ class Summary:
         shown = dict(self._games.get(game, {}).get(variant) or _unplayed())
         shown["win_rate"] = percent(shown["won"], shown["played"]) if shown["played"] else None
         return shown
-
-
-def percent(part: int, whole: int) -> int:
-    """Round to whole per cent, keeping 0 for none at all and 100 for every one."""
-    if part in (0, whole):
-        return 100 * part // whole
-    return min(99, max(1, (200 * part + whole) // (2 * whole)))
 
 
 def _check_tally(tally: dict[str, Any]) -> None:

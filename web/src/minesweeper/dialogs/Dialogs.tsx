@@ -24,7 +24,13 @@ function Account({ session, close }: DialogProps) {
   return account ? <account.Dialog close={close} /> : null;
 }
 
+function Review({ session, close }: DialogProps) {
+  const review = useLoaded(() => session.withReview((loaded) => loaded), close);
+  return review ? <review.Dialog close={close} /> : null;
+}
+
 const DIALOGS = {
+  review: Review,
   account: Account,
   learn: Learn,
   custom: Custom,

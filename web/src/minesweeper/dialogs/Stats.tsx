@@ -4,13 +4,20 @@ import { Dialog } from "../../shell/Dialog.tsx";
 import { useValue } from "../../shell/observable.ts";
 import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
+import type { Page } from "../review/pages.ts";
 import { GAME } from "../session.ts";
 import { levelOf, sizeOf } from "../variants.ts";
 import type { DialogProps } from "./Dialogs.tsx";
 
 const words = dialogText.stats;
 
-function BoardStats({ stats }: { stats: Statistics }) {
+/** A custom size is called by the word for that. */
+export function nameOfBoard(board: { variant: string }): string {
+  const size = text.boards[sizeOf(board)] ?? text.boards.custom;
+  return `${size}${levelOf(board) && ` · ${text.noGuess(text.levels[levelOf(board)])}`}`;
+}
+
+function BoardStats({ stats, charts }: { stats: Statistics; charts(): void }) {
   const { board, best, win_rate } = stats;
   const figures = [
     ["played", words.played, String(stats.played)],
@@ -22,11 +29,14 @@ function BoardStats({ stats }: { stats: Statistics }) {
   ];
   return (
     <section class="stats" data-board={board.variant}>
-      <h3>
-        {text.boards[board.custom ? "custom" : sizeOf(board)]}
-        {levelOf(board) && ` · ${text.noGuess(text.levels[levelOf(board)])}`}{" "}
-        <small>{text.size(board.width, board.height, board.mines)}</small>
+      <h3 id={board.variant}>
+        {nameOfBoard(board)} <small>{text.size(board.width, board.height, board.mines)}</small>
       </h3>
+      {stats.played > 0 && (
+        <button type="button" aria-describedby={board.variant} onClick={charts}>
+          {words.charts}
+        </button>
+      )}
       <dl>
         {figures.map(([name, label, value]) => (
           <div key={name}>
@@ -74,17 +84,31 @@ function Reset({ reset, shared }: { reset(): void; shared: boolean }) {
   );
 }
 
-export function Stats({ session: { engine, store }, close }: DialogProps) {
+export function Stats({ session, close }: DialogProps) {
+  const { engine, store } = session;
+  const show = (page: Page) => () => session.withReview((review) => review.show(page));
   const summary = useValue(store.summary);
   return (
     <Dialog title={text.controls.stats} onClose={close}>
+      <div class="buttons leading">
+        <button type="button" onClick={show({ name: "daily" })}>
+          {words.daily}
+        </button>
+        <button type="button" onClick={show({ name: "replays" })}>
+          {words.replays}
+        </button>
+      </div>
       {summary.stale && (
         <p class="note" role="status">
           {words.counting}
         </p>
       )}
       {engine.call("minesweeper.statistics", { summary }).map((stats) => (
-        <BoardStats key={stats.board.variant} stats={stats} />
+        <BoardStats
+          key={stats.board.variant}
+          stats={stats}
+          charts={show({ name: "charts", variant: stats.board.variant })}
+        />
       ))}
       <Reset shared={store.link.value?.state === "in"} reset={() => store.resetStatistics(GAME)} />
     </Dialog>

@@ -1,4 +1,5 @@
 /** The panel in the dock. A hint lies over a lesson, which shows again when the hint closes. */
+import type { ComponentChild } from "preact";
 import type { Cell } from "../../engine/calls.ts";
 import type { Area } from "../../engine/tasks.ts";
 import { announce } from "../../shell/announce.ts";
@@ -25,6 +26,8 @@ export interface Panel extends Page {
   /** The last is the main one. */
   actions?: { label: string; run(): void }[];
   closeLabel?: string;
+  /** Shown in place of the usual words and buttons. */
+  whole?: ComponentChild;
   close(): void;
 }
 
@@ -62,7 +65,7 @@ export function showPanel(layer: keyof typeof layers, next?: Panel): void {
   layers[layer] = next;
   const focused = document.activeElement?.closest(".coach");
   const shown = topPanel();
-  panel.set(shown ? <View {...shown} /> : null);
+  panel.set(shown ? (shown.whole ?? <View {...shown} />) : null);
   showLights(shown?.lights ?? [], shown?.area);
   if (next?.cursor) field.moveCursor(next.cursor);
   if (next) announce([`${next.title}.`, next.body, next.spoken ?? ""].join(" ").trim());

@@ -9,7 +9,14 @@ from quietfield.engine.minesweeper.files import evf
 from quietfield.engine.minesweeper.files import recording as codes
 from quietfield.engine.minesweeper.measures import measure
 from quietfield.engine.minesweeper.mine_map import write_map
-from quietfield.engine.minesweeper.moves import FLAG, OPEN, RIGHT_CHORD, UNDO, read_move
+from quietfield.engine.minesweeper.moves import (
+    AROUND_ZERO,
+    FLAG,
+    OPEN,
+    RIGHT_CHORD,
+    UNDO,
+    read_move,
+)
 from quietfield.engine.minesweeper.play import Play
 from quietfield.engine.minesweeper.replay import PATH_STEPS, move_work
 
@@ -65,8 +72,13 @@ def _clicks(replay: Replay, play: Play) -> Job[list[Event]]:
         kind, cell, _ = read_move(move)
         on_number = cell is not None and play.is_number(cell)
         was_ready, early_flags = play.status == "ready", play.flagged
-        if not play.move(move) or play.status == "ready":
+        if not play.move(move) or play.status == "ready" or kind == AROUND_ZERO:
             continue
+        following = moves[number + 1][0] if number + 1 < len(moves) else ""
+        if kind not in (OPEN, FLAG) and following != AROUND_ZERO:
+            # A chord on a zero does nothing here, so elsewhere it has to miss the zero.
+            beside = play.aimed_at(AROUND_ZERO, cell)
+            cell = play.grid.cells(beside)[0] if beside else cell
         yield move_work(replay.layout)
         if was_ready:
             for flag in play.grid.cells(early_flags):
@@ -74,7 +86,7 @@ def _clicks(replay: Replay, play: Play) -> Job[list[Event]]:
         sequence: tuple[int, ...] = _BOTH
         if kind == FLAG:
             # That press is no click of its own if it goes on into a chord.
-            goes_on = number + 1 < len(moves) and moves[number + 1].startswith(RIGHT_CHORD)
+            goes_on = following == RIGHT_CHORD
             sequence = (codes.RIGHT_DOWN,) if goes_on else (codes.RIGHT_DOWN, codes.RIGHT_UP)
         elif kind == OPEN and not on_number:
             sequence = (codes.LEFT_DOWN, codes.LEFT_UP)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from quietfield.engine.errors import refusal
 from quietfield.engine.minesweeper.files import recording as codes
 from quietfield.engine.minesweeper.mouse import Mouse
-from quietfield.engine.minesweeper.moves import FLAG, OPEN, write_move
+from quietfield.engine.minesweeper.moves import AROUND_ZERO, FLAG, OPEN, write_move
 from quietfield.engine.minesweeper.play import Play
 from quietfield.engine.minesweeper.replay import PATH_STEPS, Replay, move_work
 
@@ -102,3 +102,5 @@ class Follower:
             self._start = ms
         elapsed = 0 if self._start is None else ms - self._start
         play.move(write_move(kind, cell, max(play.ms, elapsed)))
+        if kind not in (OPEN, FLAG) and play.aimed_at(AROUND_ZERO, cell) and not play.over:
+            play.move(write_move(AROUND_ZERO, cell, play.ms))

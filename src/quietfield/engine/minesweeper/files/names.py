@@ -63,7 +63,7 @@ def _has_lone_byte(runs: list[bytes]) -> bool:
 
 
 def _pairs(name: bytes) -> list[tuple[int, int]] | None:
-    """Return the characters that a two-byte code page would see, or None if there is half of one."""
+    """Return the characters that a two-byte code page would see, or None at half of one."""
     pairs, at = [], 0
     while at < len(name):
         if name[at] > 127:
@@ -83,7 +83,7 @@ def _is_cyrillic(run: bytes) -> bool:
 
 
 def _is_big5(pairs: list[tuple[int, int]], name: bytes) -> bool:
-    """Simplified Chinese keeps its common characters' second bytes above 0xA0, and Big5 does not."""
+    """Common characters have a second byte above 0xA0 in GBK, and often not in Big5."""
     is_whole = 2 * len(pairs) == len(name.replace(b" ", b""))
     is_common = all(0xA4 <= lead <= 0xC6 for lead, _ in pairs)
     return is_whole and is_common and any(lead < 0xB0 or trail < 0x7F for lead, trail in pairs)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from quietfield.engine.minesweeper.measures import details_of
+from quietfield.engine.stored import Fields
 
 if TYPE_CHECKING:
     from quietfield.engine.minesweeper.layout import Layout
@@ -25,8 +26,23 @@ def efficiency(solved: int, clicks: dict[str, int]) -> int | None:
 
 
 def figures_of(layout: Layout, play: Play, ms: int) -> dict[str, Any]:
-    figures = details_of(layout, play)
-    solved = figures["bbbv_solved"]
-    figures["outcome"] = play.status if play.over else "abandoned"
-    figures.update(ms=ms, speed=speed(solved, ms), efficiency=efficiency(solved, play.clicks))
-    return figures
+    return _with_rates(details_of(layout, play), play.status if play.over else "abandoned", ms)
+
+
+def figures_in(result: Any) -> dict[str, Any] | None:
+    """Return the same from a result's record, unless that lacks some of them."""
+    try:
+        fields = Fields(result, "the result")
+        for name in ("width", "height", "mines", "bbbv", "bbbv_solved"):
+            fields.within("details").whole(name)
+        for name in ("left", "right", "chord"):
+            fields.within("details").within("clicks").whole(name)
+        return _with_rates(fields.mapping("details"), fields.name("outcome"), fields.whole("ms"))
+    except ValueError:
+        return None
+
+
+def _with_rates(details: dict[str, Any], outcome: str, ms: int) -> dict[str, Any]:
+    solved = details["bbbv_solved"]
+    rates = {"speed": speed(solved, ms), "efficiency": efficiency(solved, details["clicks"])}
+    return dict(details, outcome=outcome, ms=ms, **rates)

@@ -22,7 +22,7 @@ LONGEST_LINK = 10_000
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _VALUES = {ord(letter): value for value, letter in enumerate(_ALPHABET)}
 _HEAD, _CHECK = 5, 4
-# What mail programs and chat apps put into a long word to break it, plain and as a browser sends it.
+# What mail and chat apps put into a long word to break it, plain and as a browser sends it.
 _BREAKS = (
     "%20",
     "%0a",

@@ -4,25 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
-from quietfield.engine.minesweeper.replay import VERSION, Replay
+from quietfield.engine.minesweeper.replay import VERSION
 from quietfield.engine.stored import Fields
 
 LATEST = 100
 BEST = 10
 
 
-def check_entry(entry: Any) -> None:
+def _check_entry(entry: Any) -> None:
     fields = Fields(entry, "a replay")
     fields.require_version(VERSION)
     for name in ("id", "variant", "outcome"):
         fields.name(name)
     for name in ("ms", "ended"):
         fields.whole(name)
-
-
-def check_kept(entry: Any, replay: Any) -> None:
-    check_entry(entry)
-    Replay.read(replay)
 
 
 def spare(entries: list[Any]) -> list[str]:
@@ -35,7 +30,7 @@ def spare(entries: list[Any]) -> list[str]:
     ordinary = []
     for entry in entries:
         try:
-            check_entry(entry)
+            _check_entry(entry)
         except ValueError:
             continue
         is_kept = entry.get("starred") or entry.get("best")

@@ -10,7 +10,7 @@ from typing import Any
 
 from quietfield.engine.minesweeper.review.figures import speed
 from quietfield.engine.minesweeper.review.shelf import BEST
-from quietfield.engine.profile.statistics import percent
+from quietfield.engine.shares import percent
 
 VERSION = 1
 ROLLING = 20
@@ -114,7 +114,7 @@ def _count(counts: dict[str, int], value: int) -> None:
 
 def _spread(counts: dict[str, int]) -> dict[str, Any] | None:
     """Return the quartiles, and bins of one round width. The last bin also holds all above it."""
-    # Text keys come in no useful order, so this is not the input on which MicroPython's sort is slow.
+    # Text keys come in no order, so this is not the input on which MicroPython's sort is slow.
     values = sorted([(int(key), count) for key, count in counts.items()])
     total = sum(counts.values())
     if not total:

@@ -1,0 +1,175 @@
+/** One board's charts, best times and history. */
+import { useState } from "preact/hooks";
+import type { Charts as Counted } from "../../engine/review-tasks.ts";
+import { download } from "../../shell/download.ts";
+import { useValue } from "../../shell/observable.ts";
+import { text } from "../../text/page.ts";
+import { reviewText } from "../../text/review.ts";
+import type { Session } from "../session.ts";
+import { resultsAsCsv } from "./csv.ts";
+import { showGame } from "./pages.ts";
+import { type Format, Histogram, Series, Table } from "./plots.tsx";
+import { chartsOf, readResults, resultsOn } from "./results.ts";
+import { subjectOf } from "./shelf.ts";
+import { report } from "./watching.tsx";
+import { Status, useAction, useAnswer } from "./work.tsx";
+
+const words = reviewText.charts;
+const PAGE = 15;
+
+const brief = (thousandths: number) => `${thousandths / 1000}`;
+const asTime: Format = (ms, exact) =>
+  exact ? reviewText.time(ms) : `${brief(ms)} ${text.secondsUnit}`;
+const asSpeed: Format = (value, exact) => (exact ? reviewText.rate(value) : brief(value));
+const asShare: Format = (value) => text.percent(Math.round(value / 10));
+
+export function GameLink({ id, ended }: { id: string; ended: number }) {
+  return (
+    <button type="button" class="link" onClick={() => subjectOf(id).then(showGame, report)}>
+      {reviewText.moment(ended)}
+    </button>
+  );
+}
+
+function Plots({ charts }: { charts: Counted }) {
+  const { games, span, times, speeds, time_spread, speed_spread } = charts;
+  const note = (about: string) => (span > 1 ? `${about}. ${words.spans(span)}` : `${about}.`);
+  const wins = { games, note: note(words.wins) };
+  return (
+    <div class="charts">
+      {times.length > 0 && <Series label={words.times} points={times} format={asTime} {...wins} />}
+      {time_spread && <Histogram label={words.timeSpread} spread={time_spread} format={asTime} />}
+      {speeds.length > 0 && (
+        <Series label={words.speeds} points={speeds} format={asSpeed} {...wins} />
+      )}
+      {speed_spread && (
+        <Histogram label={words.speedSpread} spread={speed_spread} format={asSpeed} />
+      )}
+      {games > 0 && (
+        <Series
+          label={words.winRate}
+          note={note(words.rolling(charts.rolling))}
+          points={charts.win_rates}
+          games={games}
+          format={asShare}
+          line={[0, 1000]}
+        />
+      )}
+      {games > charts.won && <Losses losses={charts.losses} />}
+    </div>
+  );
+}
+
+function Losses({ losses }: Pick<Counted, "losses">) {
+  // The last two causes are no verdicts, and are shown only if there are any.
+  const rows = losses
+    .filter(([, games], index) => games || index < 3)
+    .map(([cause, games, percent]) => [
+      words.causes[cause],
+      <span key={cause} data-losses={cause}>
+        {text.number(games)}
+      </span>,
+      <span key="share" class="share">
+        <i style={{ width: `${percent * 0.6}%` }} />
+        {text.percent(percent)}
+      </span>,
+    ]);
+  return (
+    <section class="losses">
+      <h3>{words.losses}</h3>
+      <Table label={words.losses} columns={[words.cause, words.games, words.share]} rows={rows} />
+    </section>
+  );
+}
+
+function Best({ best }: Pick<Counted, "best">) {
+  if (!best.length) return <p class="outcome">{words.noWins}</p>;
+  const rows = best.map(({ id, ms, ended, speed }, place) => [
+    place + 1,
+    reviewText.time(ms),
+    reviewText.rate(speed),
+    <GameLink key={id} id={id} ended={ended} />,
+  ]);
+  const columns = ["#", reviewText.game.time, reviewText.game.speed, words.date];
+  return (
+    <section class="listing">
+      <h3>{words.best}</h3>
+      <Table label={words.best} columns={columns} rows={rows} />
+    </section>
+  );
+}
+
+function History({ ids }: { ids: string[] }) {
+  const [skipped, setSkipped] = useState(0);
+  const end = Math.max(0, ids.length - skipped);
+  const start = Math.max(0, end - PAGE);
+  const { answer = [] } = useAnswer(() => readResults(ids.slice(start, end)), [ids, skipped]);
+  const rows = answer.map(({ result: { id, ended, outcome, ms, assisted }, verdict }) => [
+    <GameLink key={id} id={id} ended={ended} />,
+    [
+      (outcome === "lost" && words.causes[`${verdict}`]) || reviewText.outcomes[outcome],
+      assisted && text.assisted,
+    ]
+      .filter(Boolean)
+      .join(" · "),
+    reviewText.time(Number(ms)),
+  ]);
+  const turn = (label: string, by: number, possible: boolean) => (
+    <button
+      type="button"
+      aria-disabled={!possible}
+      onClick={() => possible && setSkipped(skipped + by)}
+    >
+      {label}
+    </button>
+  );
+  const columns = [words.date, words.outcome, reviewText.game.time];
+  return (
+    <section class="listing">
+      <h3>{words.history}</h3>
+      <Table label={words.history} columns={columns} rows={rows.reverse()} />
+      {ids.length > PAGE && (
+        <div class="buttons pager">
+          {turn(words.newer, -PAGE, skipped > 0)}
+          <small>{words.showing(skipped + 1, ids.length - start, ids.length)}</small>
+          {turn(words.older, PAGE, start > 0)}
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Charts({ session: { store }, variant }: { session: Session; variant: string }) {
+  const summary = useValue(store.summary);
+  // Storage is read again whenever the page is shown, and mostly nothing has changed.
+  const standing = JSON.stringify(summary);
+  const [act, status] = useAction();
+  const played = useAnswer(
+    () => store.settled().then(() => resultsOn(variant, summary)),
+    [standing],
+  );
+  const results = summary.stale ? undefined : played.answer;
+  const { answer: charts, problem } = useAnswer(
+    async (signal) => results && chartsOf(variant, results, signal),
+    [results],
+  );
+  const save = async () => download(await resultsAsCsv(summary), words.csvFile);
+  return (
+    <>
+      {charts ? (
+        <Plots charts={charts} />
+      ) : (
+        <Status busy={words.counting} problem={problem ?? played.problem} />
+      )}
+      {charts && <Best best={charts.best} />}
+      {results && <History ids={results.ids} />}
+      <div class="buttons pager">
+        <small>{words.csvNote}</small>
+        <button type="button" onClick={act(save)}>
+          {words.csv}
+        </button>
+      </div>
+      {status}
+    </>
+  );
+}

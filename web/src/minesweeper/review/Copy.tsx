@@ -1,0 +1,32 @@
+import { useRef, useState } from "preact/hooks";
+import { reviewText } from "../../text/review.ts";
+
+const words = reviewText.copy;
+
+/** Text to pass on. It stays in sight, since plain HTTP has no clipboard to count on. */
+export function Copy({ label, value, note }: { label: string; value: string; note?: string }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [said, setSaid] = useState("");
+  const copy = async () => {
+    box.current?.select();
+    const copied = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
+    setSaid(copied || document.execCommand("copy") ? words.done : words.failed);
+  };
+  return (
+    <>
+      <div class="field copy">
+        <label for="copy">{label}</label>
+        <textarea id="copy" ref={box} rows={3} readOnly value={value} />
+        <button type="button" onClick={copy}>
+          {words.label}
+        </button>
+      </div>
+      <p class="note" aria-live="assertive">
+        {said || note}
+      </p>
+    </>
+  );
+}

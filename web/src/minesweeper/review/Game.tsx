@@ -1,0 +1,137 @@
+/** One game's measures, and what can be done with it. */
+import { useState } from "preact/hooks";
+import type { Figures, Replay } from "../../engine/review-tasks.ts";
+import { ask } from "../../engine/solver.ts";
+import { siteAddress } from "../../shell/desktop.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { text } from "../../text/page.ts";
+import { reviewText } from "../../text/review.ts";
+import type { Session } from "../session.ts";
+import { Copy } from "./Copy.tsx";
+import { saveAs } from "./files.ts";
+import type { Subject } from "./pages.ts";
+import { setStar, shelved } from "./shelf.ts";
+import { practise } from "./visiting.ts";
+import { watch } from "./watching.tsx";
+import { Status, useAction, useAnswer } from "./work.tsx";
+
+const words = reviewText.game;
+
+export function Figure({ name, label, value }: { name: string; label: string; value: string }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd data-measure={name}>{value}</dd>
+    </div>
+  );
+}
+
+function Measures({ figures }: { figures: Figures }) {
+  const whole = (value?: number | null) => (typeof value === "number" ? `${value}` : text.nothing);
+  const { clicks, efficiency } = figures;
+  const shown = {
+    time: reviewText.time(figures.ms),
+    speed: reviewText.rate(figures.speed),
+    efficiency: efficiency === null ? text.nothing : `${text.number(efficiency / 10, 1)}%`,
+    bbbv: whole(figures.bbbv),
+    solved: whole(figures.bbbv_solved),
+    flags: words.used(figures.used_flags),
+    left: whole(clicks.left),
+    right: whole(clicks.right),
+    chord: whole(clicks.chord),
+    openings: whole(figures.openings),
+    islands: whole(figures.islands),
+  };
+  return (
+    <dl class="measures">
+      {(Object.keys(shown) as (keyof typeof shown)[]).map((name) => (
+        <Figure key={name} name={name} label={words[name]} value={shown[name]} />
+      ))}
+    </dl>
+  );
+}
+
+function Share({ link }: { link: string }) {
+  const site = siteAddress.value;
+  if (!site) return <Status problem={words.noSite} />;
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(site).hostname);
+  const note = isLocal ? words.localLink : words.linkNote;
+  return <Copy label={words.link} value={`${site}#${link}`} note={note} />;
+}
+
+interface Props {
+  session: Session;
+  subject: Subject;
+}
+
+function Actions({ session, subject, replay, link }: Props & { replay: Replay; link: string }) {
+  const [act, status] = useAction();
+  const [sharing, setSharing] = useState(false);
+  const [changes, setChanges] = useState(0);
+  const { id, ended } = subject;
+  const { answer: entry } = useAnswer(async () => (id ? shelved(id) : undefined), [id, changes]);
+  const button = (label: string, work: () => Promise<unknown>, look?: string) => (
+    <button type="button" class={look} onClick={act(work)}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="buttons choices">
+        {button(words.watch, () => watch(session, subject), "primary")}
+        {button(words.again, () => practise(session, replay))}
+        <button type="button" aria-expanded={sharing} onClick={() => setSharing(!sharing)}>
+          {words.share}
+        </button>
+        {entry && (
+          <button
+            type="button"
+            class="star"
+            title={words.starNote}
+            aria-pressed={entry.starred === true}
+            onClick={act(() =>
+              setStar(entry.id, !entry.starred).then(() => setChanges(changes + 1)),
+            )}
+          >
+            <Icon name="star" />
+            {words.star}
+          </button>
+        )}
+        {button(words.evf, () => saveAs("evf", replay, ended))}
+        {button(words.mbf, () => saveAs("mbf", replay))}
+      </div>
+      {sharing && <Share link={link} />}
+      {status}
+    </>
+  );
+}
+
+export function Game({ session, subject }: Props) {
+  const { replay, result, title, ended } = subject;
+  const { answer: figures, problem } = useAnswer(
+    async (signal) => {
+      if (replay) return ask("review.describe", { replay }, signal);
+      return result ? ask("review.result", { result }, signal) : null;
+    },
+    [subject],
+  );
+  const facts = figures && [
+    reviewText.outcomes[figures.outcome],
+    text.size(figures.width, figures.height, figures.mines),
+    ended && reviewText.moment(ended),
+  ];
+  return (
+    <div class="game">
+      <h3>{title}</h3>
+      {facts && <p class="note">{facts.filter(Boolean).join(" · ")}</p>}
+      {figures ? (
+        <Measures figures={figures} />
+      ) : (
+        <Status busy={figures !== null} problem={problem} />
+      )}
+      {figures && <p class="note">{words.note}</p>}
+      {!replay && <p class="outcome">{words.noReplay}</p>}
+      {replay && figures?.link && <Actions {...{ session, subject, replay }} link={figures.link} />}
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+/** A replay's controls, in the dock. */
+import type { Remark } from "../../engine/review-tasks.ts";
+import { IconButton } from "../../shell/Icon.tsx";
+import { useValue } from "../../shell/observable.ts";
+import { text } from "../../text/page.ts";
+import { reviewText } from "../../text/review.ts";
+import type { Comments, Playback } from "./playback.ts";
+
+const words = reviewText.player;
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+/** An arrow key moves the timeline by this part of the game. */
+const KEY_STEPS = 50;
+
+interface Props {
+  playback: Playback;
+  title: string;
+  close(): void;
+  takeOver(): void;
+  details(): void;
+}
+
+function msOf({ film }: Playback, { move }: Remark): number {
+  return film.frames[move]?.[0] ?? 0;
+}
+
+function Slider({ playback }: { playback: Playback }) {
+  const { ms, moves } = useValue(playback.at);
+  const { film } = playback;
+  const nudge = (event: KeyboardEvent) => {
+    const way = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!way) return;
+    event.preventDefault();
+    playback.seek(Math.max(0, ms + Math.ceil(film.ms / KEY_STEPS) * way));
+  };
+  return (
+    <input
+      type="range"
+      aria-label={words.timeline}
+      // While it plays, a screen reader would have no time to say anything else.
+      aria-valuetext={
+        playback.playing.value ? words.name : words.position(ms, moves, film.frames.length)
+      }
+      min={0}
+      max={film.ms}
+      value={Math.floor(ms)}
+      onKeyDown={nudge}
+      onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+/** The list of moments does the same for a keyboard or a screen reader. */
+function Marks({ playback, remarks }: { playback: Playback; remarks: Remark[] }) {
+  return (
+    <div class="marks" aria-hidden="true">
+      {remarks.map((remark) => (
+        <i
+          key={`${remark.move} ${remark.kind}`}
+          data-remark={remark.kind}
+          title={words.remarks[remark.kind]}
+          style={{ left: `${(100 * msOf(playback, remark)) / (playback.film.ms || 1)}%` }}
+          onPointerDown={() => playback.goTo(remark)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function summarise(comments: Comments | null): string {
+  if (!comments) return words.reviewing;
+  const among = (...kinds: string[]) =>
+    comments.remarks.filter(({ kind }) => kinds.includes(kind)).length;
+  const counts = words.summary(among("guess", "needless"), among("mistake", "wrong-flag"));
+  return comments.complete ? counts : `${counts} ${words.partly}`;
+}
+
+function Caption({ playback, title }: Pick<Props, "playback" | "title">) {
+  useValue(playback.at);
+  const remark = playback.remarks.at(-1);
+  return (
+    <p class="caption">
+      {remark && <i data-remark={remark.kind} />}
+      <b>{remark ? words.remarks[remark.kind] : title}</b>{" "}
+      {remark ? words.explain(remark) : summarise(playback.comments.value)}
+    </p>
+  );
+}
+
+function Step({ way, playback }: { way: 1 | -1; playback: Playback }) {
+  const label = way > 0 ? words.next : words.previous;
+  return (
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      title={label}
+      onClick={() => playback.step(way)}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={way > 0 ? "M7 6.5v11l7.5-5.5zM17.5 6.5v11" : "M17 6.5v11L9.5 12zM6.5 6.5v11"} />
+      </svg>
+    </button>
+  );
+}
+
+export function Player({ playback, title, close, takeOver, details }: Props) {
+  const [playing, speed] = [useValue(playback.playing), useValue(playback.speed)];
+  const remarks = useValue(playback.comments)?.remarks ?? [];
+  const choose = (list: HTMLSelectElement) => {
+    const remark = remarks[list.selectedIndex - 1];
+    if (remark) playback.goTo(remark);
+  };
+  return (
+    <section class="coach player" aria-label={words.name}>
+      <Caption playback={playback} title={title} />
+      <div class="corner">
+        <IconButton icon="more" label={text.result.details} onClick={details} />
+        <IconButton icon="close" label={words.leave} onClick={close} />
+      </div>
+      <div class="transport">
+        <Step way={-1} playback={playback} />
+        <IconButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? words.pause : words.play}
+          onClick={() => playback.togglePause()}
+        />
+        <Step way={1} playback={playback} />
+      </div>
+      <div class="timeline">
+        <Marks playback={playback} remarks={remarks} />
+        <Slider playback={playback} />
+      </div>
+      <div class="options">
+        <select
+          aria-label={words.speed}
+          value={speed}
+          onChange={(event) => playback.speed.set(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((option) => (
+            <option key={option} value={option}>
+              {words.times(option)}
+            </option>
+          ))}
+        </select>
+        <select
+          class="moments"
+          aria-label={words.moments}
+          disabled={!remarks.length}
+          onChange={(event) => choose(event.currentTarget)}
+        >
+          <option>{words.moments}</option>
+          {remarks.map((remark) => (
+            <option key={`${remark.move} ${remark.kind}`}>
+              {text.number(msOf(playback, remark) / 1000, 1)} {text.secondsUnit}{" "}
+              {words.remarks[remark.kind]}
+            </option>
+          ))}
+        </select>
+        <button type="button" onClick={takeOver}>
+          {words.takeOver}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+/** Opening and saving the community's files. The engine reads and writes them. */
+import { Refusal } from "../../engine/calls.ts";
+import type { Name, Replay } from "../../engine/review-tasks.ts";
+import { ask } from "../../engine/solver.ts";
+import { download } from "../../shell/download.ts";
+import { reviewText } from "../../text/review.ts";
+import type { Session } from "../session.ts";
+import { practise } from "./visiting.ts";
+import { watch } from "./watching.tsx";
+
+function toHex(bytes: Uint8Array): string {
+  const digits = new TextEncoder().encode("0123456789abcdef");
+  const hex = new Uint8Array(2 * bytes.length);
+  bytes.forEach((byte, at) => {
+    hex[2 * at] = digits[byte >> 4] ?? 0;
+    hex[2 * at + 1] = digits[byte & 15] ?? 0;
+  });
+  return new TextDecoder().decode(hex);
+}
+
+function fromHex(hex: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+}
+
+function decode([hex, encoding]: Name): string {
+  const name = new TextDecoder(encoding).decode(fromHex(hex));
+  return name.replace(/[\p{Cc}\p{Cf}]/gu, "").trim();
+}
+
+export async function openFile(session: Session, file: File): Promise<void> {
+  await ask("review.admit", { size: file.size });
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal("file-unread");
+  });
+  const opened = await ask("review.open", {
+    content: toHex(new Uint8Array(bytes)),
+    name: file.name,
+  });
+  if (!opened.has_moves) return practise(session, opened.replay);
+  // The marks keep a right-to-left name from rearranging the line.
+  const names = [decode(opened.player), decode(opened.program) || opened.kind].filter(Boolean);
+  const title = names.map((name) => `\u2068${name}\u2069`).join(" · ");
+  return watch(session, { title, replay: opened.replay });
+}
+
+export async function saveAs(kind: "evf" | "mbf", replay: Replay, ended = 0): Promise<void> {
+  const hex = await (kind === "evf"
+    ? ask("review.evf", { replay, ended: Number.isSafeInteger(ended) ? Math.max(0, ended) : 0 })
+    : ask("review.mbf", { replay }));
+  await download(new Blob([fromHex(hex)]), reviewText.game.file(kind));
+}

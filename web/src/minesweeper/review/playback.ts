@@ -1,0 +1,155 @@
+/** A replay on the main board. It sets the view as a game does, so odds and hints work on it. */
+import type { Cell } from "../../engine/calls.ts";
+import type { Remark } from "../../engine/review-tasks.ts";
+import { announce } from "../../shell/announce.ts";
+import { Observable } from "../../shell/observable.ts";
+import { reviewText } from "../../text/review.ts";
+import * as state from "../state.ts";
+import { type Light, showLights } from "../teaching/marks.ts";
+import { field, viewport } from "../viewport.ts";
+import type { Film } from "./film.ts";
+
+const words = reviewText.player;
+/** A frame that comes later than this was not watched, and the replay does not skip over it. */
+const LONGEST_FRAME_MS = 250;
+
+const LIGHTS: Record<Remark["kind"], Light["kind"]> = {
+  mistake: "mine",
+  "wrong-flag": "safe",
+  needless: "guess",
+  guess: "guess",
+  hesitation: "number",
+};
+
+export interface Comments {
+  remarks: Remark[];
+  complete: boolean;
+}
+
+export class Playback implements state.Visitor {
+  readonly film: Film;
+  readonly newGame: () => void;
+  readonly at = new Observable({ ms: 0, moves: -1 });
+  readonly playing = new Observable(false);
+  readonly speed = new Observable(1);
+  readonly comments = new Observable<Comments | null>(null);
+  private pointer = document.createElement("div");
+  private frame = 0;
+
+  constructor(film: Film, leave: () => void) {
+    this.film = film;
+    this.newGame = leave;
+    this.pointer.className = "pointer";
+  }
+
+  /** Returns a function that takes it off the board again. */
+  start(): () => void {
+    viewport.frame.append(this.pointer);
+    this.seek(0);
+    const steps = ({ key }: KeyboardEvent) => {
+      if (!state.dialog.value && (key === "," || key === ".")) this.step(key === "," ? -1 : 1);
+    };
+    addEventListener("keydown", steps);
+    const watches = [
+      state.dialog.watch((open) => open && this.pause()),
+      this.comments.watch(() => this.light()),
+    ];
+    return () => {
+      this.pause();
+      this.pointer.remove();
+      removeEventListener("keydown", steps);
+      for (const stop of watches) stop();
+    };
+  }
+
+  /** What is said of the move about to be made or, at the end, of the last one. */
+  get remarks(): Remark[] {
+    const move = Math.min(this.at.value.moves, this.film.frames.length - 1);
+    return this.comments.value?.remarks.filter((remark) => remark.move === move) ?? [];
+  }
+
+  receive(intent: state.Intent): void {
+    const clicked = intent.do === "release" && intent.button === "left" && intent.cell;
+    if (clicked || intent.do === "open" || intent.do === "mark") this.togglePause();
+  }
+
+  unfinished(): Cell[] {
+    return [];
+  }
+
+  togglePause(): void {
+    if (this.playing.value) return this.pause();
+    if (this.at.value.ms >= this.film.ms) this.seek(0);
+    this.playing.set(true);
+    let before = performance.now();
+    const advance = () => {
+      const now = performance.now();
+      this.seek(this.at.value.ms + Math.min(LONGEST_FRAME_MS, now - before) * this.speed.value);
+      before = now;
+      if (this.at.value.ms >= this.film.ms) this.pause();
+      else this.frame = requestAnimationFrame(advance);
+    };
+    this.frame = requestAnimationFrame(advance);
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.frame);
+    this.playing.set(false);
+  }
+
+  seek(ms: number): void {
+    this.show(Math.min(ms, this.film.ms), this.film.movesBy(ms));
+  }
+
+  step(way: 1 | -1): void {
+    const { first, frames } = this.film;
+    const moves = Math.max(first, Math.min(frames.length, this.at.value.moves + way));
+    this.stopAt(frames[moves - 1]?.[0] ?? 0, moves);
+  }
+
+  /** Shows the board as it was just before the move. */
+  goTo({ move, cell }: Remark): void {
+    const [before = 0, after = 0] = [move - 1, move].map((index) => this.film.frames[index]?.[0]);
+    this.stopAt(Math.max(before, after - 1), move);
+    field.moveCursor(cell);
+    viewport.reveal(cell);
+  }
+
+  private stopAt(ms: number, moves: number): void {
+    this.pause();
+    this.show(ms, moves);
+    const said = this.remarks.map(
+      (remark) => `${words.remarks[remark.kind]}. ${words.explain(remark)}`,
+    );
+    announce([`${words.position(ms, moves, this.film.frames.length)}.`, ...said].join(" "));
+  }
+
+  private show(ms: number, moves: number): void {
+    const moved = moves !== this.at.value.moves;
+    this.at.set({ ms, moves });
+    state.elapsed.set(Math.floor(ms));
+    const [column, row] = field.swap(this.film.pointerAt(ms));
+    const within = (cells: number, most: number) => Math.max(0, Math.min(most, cells));
+    const [x, y] = [within(column, field.columns), within(row, field.rows)];
+    this.pointer.style.translate = `calc(${x} * var(--cell)) calc(${y} * var(--cell))`;
+    if (!moved) return;
+
+    const [, cell, mines_left = 0, status = "ready"] = this.film.frames[moves - 1] ?? [];
+    const rows = this.film.rowsAfter(moves);
+    field.draw(rows);
+    state.minesLeft.set(mines_left);
+    state.status.set(status);
+    const rest = { assisted: false, practice: false, before: null, exploded: [] };
+    state.view.set({ rows, status, mines_left, ms, ...rest });
+    this.light();
+    if (cell && this.playing.value && viewport.extent.value === "scrolls") viewport.reveal(cell);
+  }
+
+  private light(): void {
+    const lights = this.remarks.flatMap(({ kind, cell, safe }): Light[] => [
+      { cell, kind: LIGHTS[kind] },
+      ...(safe ? [{ cell: safe, kind: "safe" } as const] : []),
+    ]);
+    showLights(lights);
+  }
+}

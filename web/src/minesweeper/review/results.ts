@@ -1,0 +1,125 @@
+/** Reading many results from storage, a batch at a time, and having the engine count them. */
+import type { Summary } from "../../engine/calls.ts";
+import type { Charts, Result, Trends } from "../../engine/review-tasks.ts";
+import { ask } from "../../engine/solver.ts";
+import { onProfile } from "../../storage/database.ts";
+
+const BATCH = 2500;
+/** The newest are counted afresh each time, since a verdict comes a moment after its loss. */
+const UNSETTLED = 10;
+const VERSION = 1;
+
+interface Cache {
+  version: number;
+  games: number;
+  digest: number;
+  trends: Trends;
+}
+
+export interface Judged {
+  result: Result;
+  verdict: unknown;
+}
+
+/** Returns the ids of a board's results since the last reset, in order, and how many were won. */
+export async function resultsOn(variant: string, summary: Summary) {
+  const [played = 0, won = 0] = (await ask("review.tallies", { summary }))[variant] ?? [];
+  const range = IDBKeyRange.bound([variant, 0], [variant, Number.POSITIVE_INFINITY]);
+  const all = await onProfile("readonly", (tx) =>
+    tx.objectStore("records").index("board").getAllKeys(range),
+  );
+  return { ids: played ? all.slice(-played) : [], won };
+}
+
+/** `ids` are a run of one board's. Reading them as a range is far quicker than one by one. */
+export function readResults(ids: string[]): Promise<Judged[]> {
+  return onProfile("readonly", async (tx) => {
+    const store = tx.objectStore("records");
+    const ends = await Promise.all([ids[0], ids.at(-1)].map((id) => store.get(id ?? "")));
+    const [first, last] = ends as (Result | undefined)[];
+    if (!first || !last) return [];
+    const range = IDBKeyRange.bound([first.variant, first.stamp], [last.variant, last.stamp]);
+    const wanted = new Set(ids);
+    const found = (await store.index("board").getAll(range)) as unknown as Result[];
+    const results = found.filter(({ id }) => wanted.has(id));
+    const stamps = IDBKeyRange.bound(first.stamp, last.stamp);
+    const isDense = results.length > 100 && (await store.index("stamp").count(stamps)) < 4 * BATCH;
+    const near = isDense ? await store.index("stamp").getAll(stamps) : [];
+    const verdicts = new Map(near.map((record) => [record.id, record]));
+    return Promise.all(
+      results.map(async (result) => {
+        const id = `${result.id}.verdict`;
+        const record = result.outcome === "lost" && (verdicts.get(id) ?? (await store.get(id)));
+        return { result, verdict: (record as { details?: Judged })?.details?.verdict };
+      }),
+    );
+  });
+}
+
+/** Calls `use` with each batch in turn, while the next is being read. */
+export async function inBatches(ids: string[], use: (batch: Judged[]) => Promise<void>) {
+  let using = Promise.resolve();
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const [batch] = await Promise.all([readResults(ids.slice(start, start + BATCH)), using]);
+    using = use(batch);
+  }
+  await using;
+}
+
+function digestOf(ids: string[]): number {
+  let digest = 0;
+  for (const id of ids) {
+    for (let at = 0; at < id.length; at++) digest = (Math.imul(digest, 31) + id.charCodeAt(at)) | 0;
+  }
+  return digest;
+}
+
+async function count(so_far: Trends | null, ids: string[], signal: AbortSignal): Promise<Trends> {
+  let trends = so_far ?? (await ask("review.trends", { so_far, results: [] }, signal));
+  await inBatches(ids, async (batch) => {
+    const results = batch.map(({ result, verdict }) => {
+      const { id, outcome, ms, ended, assisted, details } = result;
+      return [id, outcome, ms, ended, assisted, details?.bbbv, verdict];
+    });
+    trends = await ask("review.trends", { so_far: trends, results }, signal);
+  });
+  return trends;
+}
+
+/** What was counted last time is kept, for as long as the results begin with the same ones. */
+export async function chartsOf(
+  variant: string,
+  { ids, won }: { ids: string[]; won: number },
+  signal: AbortSignal,
+  afresh = false,
+): Promise<Charts> {
+  const key = `trends:${variant}` as const;
+  const cache = (await onProfile("readonly", (tx) => tx.objectStore("profile").get(key))) as Cache;
+  const games = Math.max(0, ids.length - UNSETTLED);
+  const usable =
+    !afresh &&
+    cache?.version === VERSION &&
+    cache.games <= games &&
+    cache.digest === digestOf(ids.slice(0, cache.games));
+  const start = usable ? cache.games : 0;
+  try {
+    const trends = await count(usable ? cache.trends : null, ids.slice(start, games), signal);
+    if (games > start) {
+      const kept: Cache = {
+        version: VERSION,
+        games,
+        digest: digestOf(ids.slice(0, games)),
+        trends,
+      };
+      // Full storage only makes the next time slower.
+      onProfile("readwrite", (tx) => tx.objectStore("profile").put(kept, key)).catch(() => {});
+    }
+    const so_far = await count(trends, ids.slice(games), signal);
+    const charts = await ask("review.charts", { so_far }, signal);
+    // A sync can replace a result with another ending of the same game.
+    if (!usable || charts.won === won) return charts;
+  } catch (error) {
+    if (!usable || signal.aborted) throw error;
+  }
+  return chartsOf(variant, { ids, won }, signal, true);
+}

@@ -1,0 +1,207 @@
+/** The words of replays, charts, sharing and files. */
+import type { Details } from "../engine/calls.ts";
+import type { Remark } from "../engine/review-tasks.ts";
+import { count, number, text } from "./page.ts";
+
+const moments = new Intl.DateTimeFormat(text.language, { dateStyle: "medium", timeStyle: "short" });
+const days = new Intl.DateTimeFormat(text.language, { dateStyle: "medium" });
+
+function dated(format: Intl.DateTimeFormat, ms: number): string {
+  return Number.isNaN(new Date(ms).getTime()) ? text.nothing : format.format(ms);
+}
+
+const time = (ms: number) => `${text.seconds(ms)} ${text.secondsUnit}`;
+const chance = (perMille = 0) => `${perMille / 10}%`;
+
+const PROBLEMS: Record<string, (details: Details) => string> = {
+  "file-empty": () => "That file is empty.",
+  "file-foreign": () => "That file is not an AVF, RMV or EVF replay, nor an MBF board.",
+  "file-mvf": () =>
+    "That is an MVF replay, from Minesweeper Clone. Quietfield does not read those.",
+  "file-large": ({ megabytes }) => `That file is over ${megabytes} MB, more than any replay.`,
+  "file-cut": ({ kind, part }) => `That ${kind} file is cut short, in its ${part}.`,
+  "file-damaged": ({ kind, part }) => `That ${kind} file is damaged, in its ${part}.`,
+  "file-newer": ({ kind, version }) =>
+    `That is ${kind} version ${version}, which is newer than Quietfield reads.`,
+  "file-moving": () =>
+    "That game is in a mode whose mines move during play, so it cannot be shown.",
+  "file-rules": () =>
+    "That game is in a mode with recursive chords or flags, so it cannot be shown.",
+  "file-long": ({ most }) => `That game has over ${number(Number(most))} clicks.`,
+  "file-unplayed": () => "No cell is ever opened in that replay.",
+  "file-wide": ({ width, height }) =>
+    `That board is ${width} × ${height}, and the largest that can be shown is 100 × 100.`,
+  "file-unread": () => "That file could not be read. It may be a folder.",
+  "link-cut": () => "That link is cut short. Ask for it again, and copy all of it.",
+  "link-mangled": () => "That link was changed on its way here. Ask for it again.",
+  "link-foreign": () => "That is not a link to a Quietfield board.",
+  "link-newer": () => "That link is from a newer version of Quietfield. Update, then try again.",
+  newer: () => "That replay is from a newer version of Quietfield.",
+};
+
+const REMARKS: Record<Remark["kind"], string> = {
+  mistake: "Mistake",
+  "wrong-flag": "Wrong flag",
+  needless: "Needless guess",
+  guess: "Forced guess",
+  hesitation: "Hesitation",
+};
+
+function explain({ kind, chance: risk, lowest, ms = 0 }: Remark): string {
+  if (kind === "hesitation") return `${number(ms / 1000, 1)} s passed before this move.`;
+  if (kind === "mistake") return "The numbers proved that this cell was a mine.";
+  if (kind === "wrong-flag") return "The numbers proved that this cell was safe.";
+  if (kind === "needless") return `A ${chance(risk)} risk, when the ticked cell was safe.`;
+  const best = risk === lowest ? "the lowest" : `and the lowest was ${chance(lowest)}`;
+  return `No cell was safe. The risk was ${chance(risk)}, ${best}.`;
+}
+
+export const reviewText = {
+  time,
+  moment: (ms: number) => dated(moments, ms),
+  day: (ms: number) => dated(days, ms),
+  rate: (thousandths: number | null) =>
+    thousandths === null ? text.nothing : number(thousandths / 1000, 3),
+  problem: (code: string, details: Details) =>
+    PROBLEMS[code]?.(details) ?? "That replay is damaged, and cannot be shown.",
+  failed: "That did not work. Storage may be blocked.",
+  working: "Working…",
+  back: "Back",
+  outcomes: { won: "Won", lost: "Lost", abandoned: "Given up" } as Record<string, string>,
+
+  game: {
+    title: "This game",
+    time: "Time",
+    bbbv: "3BV",
+    solved: "3BV solved",
+    speed: "3BV/s",
+    efficiency: "Efficiency",
+    left: "Left clicks",
+    right: "Right clicks",
+    chord: "Chords",
+    openings: "Openings",
+    islands: "Islands",
+    flags: "Flags",
+    used: (used: boolean) => (used ? "Used" : "None"),
+    note: "3BV is the fewest clicks that clear the board without a chord. Efficiency is 3BV solved for each click.",
+    noReplay: "This device has no replay of this game.",
+    watch: "Watch replay",
+    again: "Same board again",
+    share: "Share board",
+    star: "Star",
+    starNote: "A starred replay is kept for good",
+    evf: "Export EVF",
+    mbf: "Export MBF",
+    file: (suffix: string) => (date: string) => `quietfield-${date}.${suffix}`,
+    link: "Link to this board",
+    linkNote: "It holds the mines and the first click. It is practice for whoever opens it.",
+    localLink:
+      "This address works only on this computer. Share from a site that friends can reach.",
+    noSite: "Links lead to your Site address. Set one in Settings first.",
+  },
+  copy: {
+    label: "Copy",
+    done: "Copied.",
+    failed: "It is selected: copy it with your own keys or menu.",
+  },
+
+  player: {
+    name: "Replay",
+    opening: "Opening the replay…",
+    spoken: "Space plays and pauses. Comma and full stop step.",
+    play: "Play",
+    pause: "Pause replay",
+    previous: "Previous move",
+    next: "Next move",
+    timeline: "Timeline",
+    position: (ms: number, move: number, moves: number) =>
+      `${time(ms)}, move ${number(move)} of ${number(moves)}`,
+    speed: "Speed",
+    times: (speed: number) => `${speed}×`,
+    moments: "Moments",
+    takeOver: "Take over",
+    leave: "Close replay",
+    reviewing: "Looking for guesses and mistakes…",
+    partly: "Some positions were too tangled to judge.",
+    summary: (guesses: number, mistakes: number) =>
+      guesses + mistakes
+        ? `${count(guesses, "guess", "guesses")} and ${count(mistakes, "mistake")}.`
+        : "No guess and no mistake.",
+    remarks: REMARKS,
+    explain,
+  },
+
+  charts: {
+    counting: "Counting your games…",
+    times: "Times",
+    speeds: "3BV per second",
+    winRate: "Win rate",
+    rolling: (games: number) => `Over the last ${games} games`,
+    wins: "Wins without help",
+    spans: (games: number) => `Each point is the mean within ${number(games)} games.`,
+    noWins: "Times appear once you win without help.",
+    timeSpread: "Spread of times",
+    speedSpread: "Spread of 3BV per second",
+    quartiles: (low: string, middle: string, high: string) =>
+      `Median ${middle}. Half lie between ${low} and ${high}.`,
+    range: (from: string, to?: string) => (to ? `${from} to ${to}` : `${from} and over`),
+    table: "Table",
+    game: "Game",
+    date: "Date",
+    games: "Games",
+    share: "Share",
+    best: "Best times",
+    losses: "Losses",
+    cause: "Cause",
+    causes: {
+      mistake: "Mistake",
+      needless: "Needless guess",
+      unlucky: "Bad luck",
+      abandoned: "Given up",
+      unknown: "Not judged",
+    } as Record<string, string>,
+    history: "History",
+    outcome: "Result",
+    newer: "Newer",
+    older: "Older",
+    showing: (from: number, to: number, all: number) =>
+      `${number(from)} to ${number(to)} of ${number(all)}`,
+    csv: "Export CSV",
+    csvNote: "Every board’s results, for a spreadsheet.",
+    csvFile: (date: string) => `quietfield-results-${date}.csv`,
+  },
+
+  replays: {
+    title: "Replays",
+    open: "Open a file",
+    openNote: "An AVF, RMV or EVF replay, or an MBF board. You can also drop one on the page.",
+    link: "Board link",
+    openLink: "Open",
+    unfinished: "Unfinished",
+    kept: "Your games",
+    keptNote:
+      "The latest 100 stay on this device. Starred games, and those that were among your ten best, stay for good.",
+    none: "Finish a game, and it will be here.",
+    onlyStarred: "Starred only",
+    starred: "Starred",
+    board: "Board",
+    more: "Show more",
+  },
+
+  daily: {
+    title: "Daily board",
+    intro: "One board a day, the same for everyone, that needs no guess. Your first try counts.",
+    date: (day: Date) => day.toLocaleDateString(text.language, { dateStyle: "full" }),
+    play: "Play today’s board",
+    resume: "Continue",
+    again: "Play it as practice",
+    streak: "Streak",
+    longest: "Longest streak",
+    today: "Today",
+    waiting: "Not played",
+    result: "Your result",
+    brag: (date: string, won: boolean, ms: number, helped: boolean, streak: number) =>
+      `Quietfield daily ${date}: ${won ? `cleared in ${time(ms)}` : "lost"}` +
+      `${helped ? ", with help" : ""}.${streak > 1 ? ` ${streak} days in a row.` : ""}`,
+  },
+};
