@@ -126,6 +126,10 @@ Section "un.The program"
   RMDir /r "$INSTDIR\app"
   RMDir /r "$INSTDIR\app.new"
   RMDir /r "$INSTDIR\app.old"
+  ${If} ${FileExists} "$INSTDIR\app"
+    MessageBox MB_ICONSTOP "Another program is using $INSTDIR. Close it, and uninstall again." /SD IDOK
+    Abort
+  ${EndIf}
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"
   RMDir /r "${DATA}\Cache"

@@ -78,7 +78,7 @@ def test_the_tarball(playwright, screen, scratch, package):
     rows = story.play(app, "tarball-playing")
     app.close()
 
-    moved = f'{HOME}/100% "my" $games'
+    moved = f'{HOME}/100% "my" $games, Zoë; old'
     root.run("mv", f"{HOME}/quietfield", moved)
     root.run(f"{moved}/add-to-menu")
     entry = f"{HOME}/.local/share/{ENTRY}"

@@ -15,7 +15,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from quietfield.desktop import APP_ID, HOME, NAME
-from quietfield.desktop.chromium import flags_for, open_profile
+from quietfield.desktop.chromium import find_qt, flags_for, open_profile
 from quietfield.desktop.failure import StartError
 from quietfield.desktop.instance import Instance
 from quietfield.desktop.log import note
@@ -74,6 +74,7 @@ def _application(site: Site) -> QApplication:
     QApplication.setApplicationName("quietfield")
     QApplication.setApplicationDisplayName(NAME)
     QApplication.setDesktopFileName(APP_ID)
+    find_qt()
     app = QApplication(["quietfield"])
     app.setQuitOnLastWindowClosed(False)
     picture = QPixmap()

@@ -2,9 +2,12 @@
 
 import contextlib
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import PySide6
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWebEngineCore import QWebEngineProfile, QWebEngineProfileBuilder
 
 from quietfield.desktop import HOST
@@ -12,6 +15,20 @@ from quietfield.desktop.origin import Origin
 
 _FLAGS = "QTWEBENGINE_CHROMIUM_FLAGS"
 _CACHE_BYTES = 20_000_000
+
+
+def find_qt() -> None:
+    """PySide names its folder to Qt as a setting, which a comma, semicolon or quote cuts short."""
+    home = Path(PySide6.__file__).parent
+    if not set(',;"') & set(str(home)):
+        return
+    windows = sys.platform == "win32"
+    qt = home if windows else home / "Qt"
+    QCoreApplication.addLibraryPath(str(qt / "plugins"))
+    process = "QtWebEngineProcess.exe" if windows else "libexec/QtWebEngineProcess"
+    os.environ.setdefault("QTWEBENGINEPROCESS_PATH", str(qt / process))
+    os.environ.setdefault("QTWEBENGINE_RESOURCES_PATH", str(qt / "resources"))
+    os.environ.setdefault("QTWEBENGINE_LOCALES_PATH", str(qt / "translations/qtwebengine_locales"))
 
 
 @contextlib.contextmanager

@@ -13,9 +13,10 @@ _STARTED = b"started"
 # The most telling first. Qt blames a missing library even for a display that it cannot reach.
 _CRASH_SIGNS = ("could not connect", "is needed to", "platform plugin", "QtFatal", "FATAL", "Fatal")
 _QT_DIALOG = """
-import sys
+import sys, PySide6
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
+QApplication.addLibraryPath(PySide6.__path__[0] + "/Qt/plugins")
 app = QApplication(sys.argv[1:2])
 box = QMessageBox(QMessageBox.Icon.Critical, *sys.argv[1:3])
 box.setTextFormat(Qt.TextFormat.PlainText)

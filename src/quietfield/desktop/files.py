@@ -60,7 +60,9 @@ class Files(QObject):
     def _ask_where(self, name: str) -> Path | None:
         dialog = QFileDialog(self._window, "Save a file", str(self._folder))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix)
+        suffix = Path(name).suffix
+        dialog.setDefaultSuffix(suffix)
+        dialog.setNameFilters([f"{suffix[1:].upper()} files (*{suffix})", "All files (*)"])
         dialog.selectFile(name)
         chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from quietfield.desktop.failure import StartError
@@ -22,18 +22,17 @@ class Instance:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._token = os.environ.get(_TOKEN, "")
-        self._lock = QLockFile(str(folder / "lock"))
-        # A lock is stale when its process is gone, and never from age.
-        self._lock.setStaleLockTime(0)
+        try:
+            self._lock = (folder / "lock").open("ab")
+        except OSError as error:
+            raise StartError(f"it cannot write to its data folder, {folder}") from error
         self._server: QLocalServer | None = None
 
     def claim(self) -> bool:
         """Return False if another launch has the folder, and has brought its window forward."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         # The other may be starting, or closing.
-        while not self._lock.tryLock(0):
-            if self._lock.error() != QLockFile.LockError.LockFailedError:
-                raise StartError(f"it cannot write to its data folder, {self._folder}")
+        while not self._try_lock():
             if self._call():
                 return False
             if time.monotonic() > deadline:
@@ -63,7 +62,25 @@ class Instance:
             self._server.close()
 
     def release(self) -> None:
-        self._lock.unlock()
+        self._lock.close()
+
+    def _try_lock(self) -> bool:
+        """The system's own lock ends with its process, so no crash can leave one behind."""
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(self._lock.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            return False
+        except OSError:
+            # Some network folders have no locks. There, an answer is the only sign of another.
+            return not self._call()
+        return True
 
     def _name(self) -> str:
         name = "quietfield-" + hashlib.sha256(os.fsencode(self._folder)).hexdigest()[:16]

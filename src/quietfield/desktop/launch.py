@@ -1,6 +1,7 @@
 """Starting the app, and saying why if it cannot."""
 
 import gc
+import signal
 import sys
 from pathlib import Path
 
@@ -25,6 +26,8 @@ def launch() -> int:
         report(f"it cannot write to its data folder, {folder}: {error.strerror}", None)
         return 2
 
+    # Being asked to end while starting is no failure to report.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     watcher = Watcher(str(path))
     with logging_to(log):
         note(f"Quietfield {__version__}, Python {sys.version.split()[0]}, {sys.platform}")

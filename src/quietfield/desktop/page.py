@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QFontDatabase
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWebEngineCore import (
     QWebEngineNewWindowRequest,
     QWebEnginePage,
     QWebEngineProfile,
     QWebEngineSettings,
 )
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextEdit, QVBoxLayout, QWidget
 
 from quietfield.desktop import HOST
 from quietfield.desktop.files import Files
@@ -28,6 +28,11 @@ _SETTINGS = {
     _Attribute.NavigateOnDropEnabled: False,
     _Attribute.PdfViewerEnabled: False,
 }
+_OWN_NOTICES = (
+    "This app runs on Python, and on Qt, Qt WebEngine and PySide6 under the GNU Lesser General "
+    "Public License, version 3. Their licences, and those of SDL and all else in a package, are "
+    "in the folder `licences`: beside the program, or in `/usr/share/doc/quietfield`."
+)
 
 
 class Page(QWebEnginePage):
@@ -76,8 +81,8 @@ class Page(QWebEnginePage):
     def _show_text(self, text: str) -> None:
         dialog = QDialog(self._window)
         dialog.setWindowTitle(text.partition("\n")[0].strip("# "))
-        reader = QPlainTextEdit(text, readOnly=True)
-        reader.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        reader = QTextEdit(readOnly=True)
+        reader.setMarkdown(text.replace("\n\n", f"\n\n{_OWN_NOTICES}\n\n", 1))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(dialog.reject)
         dialog.finished.connect(dialog.deleteLater)

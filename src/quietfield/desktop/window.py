@@ -40,7 +40,13 @@ class Window(QWebEngineView):
         self.setWindowTitle(NAME)
         self.setMinimumSize(_LEAST_SIZE)
         self._take_place()
-        for keys, action in (("F11", self._toggle_full_screen), ("Ctrl+Q", self.close)):
+        shortcuts = {
+            "F11": self._toggle_full_screen,
+            "Ctrl+Q": self.close,
+            # Ctrl and the wheel zoom the whole page, away from the board.
+            "Ctrl+0": lambda: self.setZoomFactor(1),
+        }
+        for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(action)
 
     def come_forward(self) -> None:

@@ -24,10 +24,11 @@ def listening_ports(process):
     ]
 
 
-def test_a_game_survives_a_kill_a_taken_port_and_quitting(launch, screen):
+def test_a_game_survives_a_kill_a_taken_port_and_quitting(launch, screen, home):
     app = launch()
     app.lose()
     app.press("New game").start()
+    results = len(app.records("result"))
     menus = screen.menus()
     assert app.mark(app.flag_one()) == "F"
     app.wait(3500)
@@ -35,6 +36,8 @@ def test_a_game_survives_a_kill_a_taken_port_and_quitting(launch, screen):
     rows, ports = app.rows(), listening_ports(app.process)
     app.kill()
 
+    # As a power cut can leave it.
+    (data_in(home) / "lock").write_bytes(b"\0" * 40)
     squatters = [socket.create_server(("127.0.0.1", port)) for port in ports]
     app = launch()
     assert ports
@@ -43,12 +46,13 @@ def test_a_game_survives_a_kill_a_taken_port_and_quitting(launch, screen):
     assert app.clock() >= 1000
     app.press("Resume").flag_one()
     rows, clock = app.rows(), app.clock()
-    app.close()
+    screen.do("key", "ctrl+q")
+    assert app.process.wait(20) == 0
 
     app = launch()
     assert app.rows() == rows
     assert app.clock() >= clock
-    assert app.played_and_won()[0] >= 1
+    assert app.played_and_won()[0] == results > 0
     for squatter in squatters:
         squatter.close()
 
@@ -87,7 +91,11 @@ def test_size_place_and_full_screen(launch, screen, home):
     def button():
         app.press("Full screen")
 
-    for enter, leave in ((f11, f11), (button, f11), (f11, button), (button, button)):
+    def escape():
+        screen.do("key", "Escape")
+
+    ways = ((f11, f11), (button, f11), (f11, button), (button, button), (button, escape))
+    for enter, leave in ways:
         for step, wanted in ((enter, whole), (leave, place)):
             step()
             eventually(lambda: screen.place(app.window), wanted)
@@ -126,6 +134,11 @@ def test_backup_and_restore_go_through_file_dialogs(launch, screen, home):
     app.press("Restore from a file")
     screen.answer("^Open a file", str(home.parent / "other.json"))
     expect(outcome).to_contain_text("Restored 1 result")
+
+    app.press("Back up to a file")
+    screen.window("^Save a file")
+    app.process.terminate()
+    assert app.process.wait(20) == 0
 
 
 def test_other_pages_open_in_the_browser_and_the_app_contacts_nothing(launch, screen, tmp_path):

@@ -1,6 +1,6 @@
 /** The account's part of a page. It loads once the game is playable, and only from a server. */
 import { Dialog } from "../shell/Dialog.tsx";
-import { siteAddress } from "../shell/desktop.ts";
+import { inDesktopApp, siteAddress } from "../shell/desktop.ts";
 import { download } from "../shell/download.ts";
 import { Observable, useValue } from "../shell/observable.ts";
 import type { Store } from "../storage/store.ts";
@@ -57,6 +57,11 @@ export function startAccount(store: Store) {
           <SignedIn {...shared} username={username} />
         ) : (
           <SignedOut {...shared} />
+        )}
+        {inDesktopApp && site && (
+          <p class="note">
+            {words.site.at(site)} {site.startsWith("http:") && `· ${words.site.plain}`}
+          </p>
         )}
       </Dialog>
     );

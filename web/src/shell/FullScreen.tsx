@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../text/page.ts";
+import { inDesktopApp } from "./desktop.ts";
 import { IconButton } from "./Icon.tsx";
 
 /** Absent where the browser has no full screen, as on an iPhone. */
@@ -7,6 +8,11 @@ export function FullScreen() {
   const [full, setFull] = useState(false);
   useEffect(() => {
     document.onfullscreenchange = () => setFull(document.fullscreenElement !== null);
+    // A browser does this itself.
+    addEventListener("keydown", ({ key }) => {
+      const leaves = key === "Escape" && inDesktopApp && !document.querySelector("dialog[open]");
+      if (leaves && document.fullscreenElement) document.exitFullscreen();
+    });
   }, []);
   if (!document.fullscreenEnabled) return null;
   const toggle = () => {

@@ -54,7 +54,9 @@ export const accountText = {
     label: "Site address",
     example: "mines.example.org",
     note: "The server for your account, and for links that you share. The app contacts nothing else.",
-    signsOut: "Changing it signs you out, and keeps your statistics here.",
+    signsOut:
+      "Changing it signs you out. This account’s statistics stay here, and are put away while another is signed in.",
+    at: (address: string) => `Server: ${address}`,
     plain: "This one is not encrypted, so use it only on a network that you trust.",
     connect: "Connect",
     disconnect: "Disconnect",
