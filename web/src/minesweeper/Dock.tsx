@@ -46,12 +46,18 @@ function ResultCard({ result }: { result: Card }) {
         </button>
       )}
       <IconButton
+        icon="repeat"
+        label={words.sameBoard}
+        onClick={() => command((session) => session.withReview((review) => review.playAgain()))}
+      />
+      <IconButton
         icon="more"
         label={words.details}
         onClick={() => command((session) => session.withReview((review) => review.showEnding()))}
       />
-      <button type="button" onClick={askNewGame}>
-        {words.again}
+      <button type="button" class="again" onClick={askNewGame}>
+        <Icon name="again" />
+        <span>{words.again}</span>
       </button>
     </section>
   );

@@ -54,7 +54,7 @@ export const text = {
           ? "storage is full"
           : cause === "VersionError"
             ? "a newer version has used this storage"
-            : "the browser is blocking storage";
+            : "storage is blocked";
       return `Quietfield cannot save: ${why}. You can still play.`;
     },
     aside: (reason: string) =>
@@ -168,6 +168,7 @@ export const text = {
     cleared: (percent: number) => `${percent}% cleared`,
     why: "Why?",
     details: "Details",
+    sameBoard: "Same board again",
     again: "Play again",
   },
 };

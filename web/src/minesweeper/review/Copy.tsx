@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { reviewText } from "../../text/review.ts";
 
 const words = reviewText.copy;
@@ -7,6 +7,7 @@ const words = reviewText.copy;
 export function Copy({ label, value, note }: { label: string; value: string; note?: string }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState("");
+  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
   const copy = async () => {
     box.current?.select();
     const copied = await navigator.clipboard?.writeText(value).then(

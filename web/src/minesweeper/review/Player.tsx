@@ -80,7 +80,8 @@ function Caption({ playback, title }: Pick<Props, "playback" | "title">) {
   return (
     <p class="caption">
       {remark && <i data-remark={remark.kind} />}
-      <b>{remark ? words.remarks[remark.kind] : title}</b>{" "}
+      <b>{remark ? words.remarks[remark.kind] : title}</b>
+      {" · "}
       {remark ? words.explain(remark) : summarise(playback.comments.value)}
     </p>
   );

@@ -14,7 +14,7 @@ import { Game } from "./Game.tsx";
 import { type Page, page, show, showGame } from "./pages.ts";
 import { Replays } from "./Replays.tsx";
 import { shelved, tidy, titleOf } from "./shelf.ts";
-import { openLink } from "./visiting.ts";
+import { openLink, practise } from "./visiting.ts";
 import { report } from "./watching.tsx";
 
 /** Work that ends sooner than this shows no sign of itself. */
@@ -77,6 +77,10 @@ export class Review {
     await store.settled();
     const ended = (await shelved(save.id).catch(() => undefined))?.ended;
     showGame({ id: save.id, title, ended, replay: save as unknown as Replay });
+  }
+
+  playAgain(): Promise<void> {
+    return this.attempt(practise(this.session, this.session.save as unknown as Replay));
   }
 
   tidy(): Promise<void> {
