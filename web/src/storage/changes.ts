@@ -45,12 +45,18 @@ export function storesFor({ games, records, replays, settings }: Changes) {
   return alone ? (["games"] as const) : STORES;
 }
 
-/** Returns the keys of the games that had moved on elsewhere, and so were not written. */
+export interface Written {
+  /** The keys of the games that had moved on elsewhere, and so were not written. */
+  overtaken: string[];
+  /** Why the stored settings were set aside, if they were. */
+  settingsFault?: string;
+}
+
 export async function writeChanges(
   engine: Engine,
   tx: Transaction,
   changes: Changes,
-): Promise<string[]> {
+): Promise<Written> {
   const overtaken: string[] = [];
   const goingOn = new Set<string>();
   for (const [key, change] of Object.entries(changes.games)) {
@@ -71,13 +77,10 @@ export async function writeChanges(
   const records = changes.records.filter((record) => !goingOn.has(record.id));
   if (records.length) await addRecords(engine, tx, records);
   for (const kept of changes.replays) if (!goingOn.has(kept.entry.id)) await shelve(tx, kept);
-  if (changes.settings) {
-    const other = changes.settings;
-    await updateSettings(engine, tx, (stored) => {
-      return engine.call("profile.settings", { stored, other }).stored;
-    });
-  }
-  return overtaken;
+  const other = changes.settings;
+  if (!other) return { overtaken };
+  const merge = (stored: unknown) => engine.call("profile.settings", { stored, other }).stored;
+  return { overtaken, settingsFault: await updateSettings(engine, tx, merge) };
 }
 
 /** Returns whether it was new. Of two replays with one id the first stays, with either's star. */
@@ -105,12 +108,12 @@ async function addRecords(engine: Engine, tx: Transaction, records: StoredRecord
   await markUnsent(engine, tx, [...added.keys()]);
 }
 
-/** Stored settings that cannot be read are set aside first, and `update` then gets null. */
+/** Stored settings that cannot be read are set aside first, and `update` gets null. Returns why. */
 export async function updateSettings(
   engine: Engine,
   tx: Transaction,
   update: (stored: unknown) => StoredSettings,
-): Promise<void> {
+): Promise<string | undefined> {
   const profile = tx.objectStore("profile");
   let stored = await profile.get("settings");
   const read = attempt(() => engine.call("profile.settings", { stored }));
@@ -119,4 +122,5 @@ export async function updateSettings(
     stored = null;
   }
   await profile.put(update(stored), "settings");
+  return read instanceof Refusal ? read.code : undefined;
 }

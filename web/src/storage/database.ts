@@ -68,9 +68,11 @@ export function database(): Promise<Database> {
           db.createObjectStore("unsent");
           db.createObjectStore("parked");
         }
-        db.createObjectStore("replays");
-        db.createObjectStore("shelf", { keyPath: "id" });
-        tx.objectStore("records").createIndex("board", ["variant", "stamp"]);
+        if (version < 3) {
+          db.createObjectStore("replays");
+          db.createObjectStore("shelf", { keyPath: "id" });
+          tx.objectStore("records").createIndex("board", ["variant", "stamp"]);
+        }
       },
       blocking(_current, _blocked, event) {
         (event.target as IDBDatabase).close();

@@ -4,12 +4,12 @@
  * all. If the page closes first, they are left in localStorage for the next start to pick up.
  */
 import type { Engine } from "../engine/calls.ts";
-import { type Changes, storesFor, writeChanges } from "./changes.ts";
+import { type Changes, storesFor, type Written, writeChanges } from "./changes.ts";
 import { transact } from "./database.ts";
 import { noteNames, readNote, writeNote } from "./local.ts";
 
 export interface OutboxEvents {
-  stored(changes: Changes, overtaken: string[]): void;
+  stored(changes: Changes, written: Written): void;
   failed(error: unknown): void;
 }
 
@@ -48,7 +48,7 @@ export class Outbox {
       while (!this.empty) {
         const lists = { records: [...waiting.records], replays: [...waiting.replays] };
         const sent = { ...waiting, games: { ...waiting.games }, ...lists };
-        const overtaken = await transact(
+        const written = await transact(
           "readwrite",
           (tx) => writeChanges(this.engine, tx, sent),
           storesFor(sent),
@@ -60,7 +60,7 @@ export class Outbox {
         waiting.records.splice(0, sent.records.length);
         waiting.replays.splice(0, sent.replays.length);
         if (waiting.settings === sent.settings) waiting.settings = null;
-        this.events.stored(sent, overtaken);
+        this.events.stored(sent, written);
       }
       this.removeNotes();
     } catch (error) {

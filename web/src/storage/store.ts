@@ -16,7 +16,7 @@ import { Observable } from "../shell/observable.ts";
 import { connectSettings, showSettings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
 import type { Restored } from "./backup.ts";
-import { type Changes, follows, type GameChange } from "./changes.ts";
+import { type Changes, follows, type GameChange, type Written } from "./changes.ts";
 import { type GameRow, onProfile, revisionOf, transact } from "./database.ts";
 import { readLink } from "./link.ts";
 import { Outbox } from "./outbox.ts";
@@ -73,7 +73,7 @@ export class Store {
     this.engine = engine;
     this.summary = new Observable(engine.call("profile.empty_summary", {}));
     this.outbox = new Outbox(engine, this.tab, {
-      stored: (changes, overtaken) => this.stored(changes, overtaken),
+      stored: (changes, written) => this.stored(changes, written),
       failed: cannotSave,
     });
     this.channel.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
@@ -195,8 +195,9 @@ export class Store {
     this.summary.set(this.engine.call("profile.summarise", { summary, added: [record] }));
   }
 
-  private stored(changes: Changes, overtaken: string[]): void {
+  private stored(changes: Changes, { overtaken, settingsFault }: Written): void {
     withdraw("saving");
+    if (settingsFault) settingsSetAside(settingsFault);
     const profile = changes.records.length > 0 || changes.settings !== null;
     this.tell({ profile, games: Object.keys(changes.games).length > 0 });
     if (changes.records.length) this.readProfile();
@@ -231,7 +232,7 @@ export class Store {
       engine.call("profile.settings", { stored: found ? found.settings : this.settings, other }),
     );
     if (profile instanceof Refusal) {
-      notify({ id: "aside-settings", message: text.saving.settingsAside(profile.code) });
+      settingsSetAside(profile.code);
       profile = engine.call("profile.settings", { stored: this.settings, other });
       outbox.waiting.settings = profile.stored;
       outbox.send();
@@ -257,6 +258,10 @@ export class Store {
         cannotSave(error);
       });
   }
+}
+
+function settingsSetAside(reason: string): void {
+  notify({ id: "aside-settings", message: text.saving.settingsAside(reason) });
 }
 
 function cannotSave(error: unknown): undefined {

@@ -43,4 +43,4 @@ def read_move(move: str) -> tuple[str, Cell | None, int]:
             return kind, cell, ms
     except ValueError:
         pass
-    raise refusal("move", f"{move!r} is not a move; one looks like 'o3,4@1250'")
+    raise refusal("move", f"'{move}' is not a move; one looks like 'o3,4@1250'")

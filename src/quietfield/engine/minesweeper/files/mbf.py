@@ -24,7 +24,9 @@ def resembles(data: bytes) -> bool:
     width, height, mines = struct.unpack(">BBH", data[:4])
     pairs = range(4, min(len(data) - 1, 40), 2)
     inside = all(data[at] < width and data[at + 1] < height for at in pairs)
-    return mines < width * height and len(data) <= 4 + 2 * mines and inside
+    is_varied = len({data[at : at + 2] for at in pairs}) == len(pairs)
+    fits = len(data) == 4 + 2 * mines or (len(data) < 4 + 2 * mines and is_varied)
+    return mines < width * height and fits and inside
 
 
 def read(data: bytes) -> Recording:

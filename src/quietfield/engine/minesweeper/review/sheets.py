@@ -53,10 +53,11 @@ class Sheet:
         """Records arrive from backups and other devices, so any text may be in them."""
         if not isinstance(value, str) or not value:
             return ""
-        is_size = "x" in value and not value.split("+")[0].strip("0123456789x-")
+        size = value.split("+")[0]
+        is_size = "x" in size and size[0].isdigit() and not size.strip("0123456789x-")
         # A spreadsheet would take it for a formula, a number, a date or a truth value.
         is_word = "a" <= value[0].lower() <= "z" and value.lower() not in ("true", "false")
-        text = value if is_word or (is_size and value[0] != "-") else "'" + value
+        text = value if is_word or is_size else "'" + value
         is_plain = not any(mark in text for mark in ',;"\r\n\t')
         return text if is_plain else '"' + text.replace('"', '""') + '"'
 
