@@ -5,6 +5,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from bench import (
+    charts,
     desktop,
     first_visit,
     flood,
@@ -13,6 +14,7 @@ from bench import (
     memory,
     no_guess,
     odds,
+    replays,
     resume,
     sync,
     win_rate,
@@ -32,6 +34,8 @@ BENCHMARKS = {
         no_guess,
         odds,
         win_rate,
+        replays,
+        charts,
         sync,
         desktop,
     )

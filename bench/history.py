@@ -21,9 +21,11 @@ OPEN_STATS = """async () => {
 }"""
 
 
-def restore(player: Player, results: int) -> None:
-    variants = ("beginner", "intermediate", "expert")
-    records = [result(n, ("won", "lost")[n % 2], 9000 + n, variants[n % 3]) for n in range(results)]
+def restore(player: Player, results: int, boards: int = 3) -> None:
+    variants = ("beginner", "intermediate", "expert")[:boards]
+    records = [
+        result(n, ("won", "lost")[n % 2], 9000 + n, variants[n % boards]) for n in range(results)
+    ]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "backup.json")
         file.write_text(json.dumps(backup(records)))

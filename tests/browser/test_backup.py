@@ -136,7 +136,9 @@ def with_storage(player, name):
     sample = json.loads((SAMPLES / name).read_bytes())
     for store, rows in sample["indexedDB"].items():
         for key, value in rows.items():
-            player.write(store, *([value] if store in ("records", "aside") else [value, key]))
+            player.write(
+                store, *([value] if store in ("records", "aside", "shelf") else [value, key])
+            )
     player.page.evaluate("notes => { Object.assign(localStorage, notes); }", sample["localStorage"])
     return player.reload()
 

@@ -63,8 +63,8 @@ def test_axe_finds_nothing(visit, theme, device):
     player.button("Resume").click()
     player.win()
     audit(player)
-    player.write("profile", "damaged", "settings")
-    themed(player.plant(), theme).click((0, 0))
+    player.plant().write("profile", "damaged", "settings")
+    themed(player, theme).click((0, 0))
     if device is PHONE:
         player.button("Flag mode").click()
     expect(player.notice).to_be_visible()

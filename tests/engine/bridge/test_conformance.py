@@ -1,33 +1,16 @@
 """The same requests go to CPython and to MicroPython, and every reply has to be equal."""
 
 import ast
-import json
 import random
-import subprocess
 
 import pytest
 
 from quietfield.engine import minesweeper as ms
-from quietfield.engine.bridge import handle
 from quietfield.engine.minesweeper.solver.clearing import Clearing
+from tests.engine.bridge.jobs import solved
 from tests.engine.minesweeper.reasoning import scattered
-from tests.machine import NODE, ROOT
+from tests.machine import ROOT
 from tests.making import backup, cells_in, result, save_of, saved_game
-
-
-@pytest.fixture(scope="module")
-def both():
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([NODE, ROOT / "web/tools/bridge.ts"], **pipes) as micropython:
-
-        def call(name, **arguments):
-            request = json.dumps([name, arguments])
-            print(request, file=micropython.stdin, flush=True)
-            reply = json.loads(handle(request))
-            assert json.loads(micropython.stdout.readline()) == reply, request[:500]
-            return reply.get("ok", reply.get("error"))
-
-        yield call
 
 
 def play_a_game(both, chance, variant):
@@ -130,14 +113,6 @@ def test_the_engine_imports_only_what_both_runtimes_have():
                     else [a.name for a in node.names]
                 )
                 assert {name.split(".")[0] for name in names} <= allowed, path
-
-
-def solved(both, task, **given):
-    """Run a solver's job to its end. The two runtimes must even take the same number of slices."""
-    reply = both("solver.begin", job=1, task=task, given=given)
-    while not reply:
-        reply = both("solver.advance", job=1)
-    return reply.get("value", reply)
 
 
 def test_no_guess_boards(both):

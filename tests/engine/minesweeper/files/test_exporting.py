@@ -1,0 +1,72 @@
+import importlib.util
+import json
+import subprocess
+import sys
+
+from quietfield.engine import minesweeper as ms
+from quietfield.engine.jobs import finish
+from quietfield.engine.minesweeper.files import mbf
+from quietfield.engine.minesweeper.files.exporting import write_evf
+from quietfield.engine.minesweeper.files.opening import open_file
+from tests.engine.minesweeper.files import writing
+from tests.engine.minesweeper.review.playing import replay_of, untidy_game
+from tests.machine import missing, reference_data
+
+# A file that it dislikes aborts the interpreter, so it gets one of its own.
+TOOLKIT = """
+import json, sys, ms_toollib
+for path in sys.argv[1:]:
+    video = ms_toollib.EvfVideo(path)
+    video.parse()
+    video.analyse()
+    video.current_time = 1e8
+    rows = ["".join("*" if cell < 0 else "." for cell in row) for row in video.board]
+    clicks = [video.left, video.right, video.double]
+    print(json.dumps([rows, video.rtime_ms, video.bbbv, video.bbbv_solved, video.is_completed, clicks]))
+"""  # noqa: E501
+
+
+def exported(replay):
+    return finish(write_evf(replay, 1_800_000_000_000, False, False))
+
+
+def games():
+    return [untidy_game(seed) for seed in range(40)] + [untidy_game(1, ms.EXPERT, slips=0)]
+
+
+def test_the_toolkit_reads_back_the_board_time_3bv_result_and_clicks(tmp_path):
+    if not importlib.util.find_spec("ms_toollib"):
+        missing("This test needs ms_toollib: uv run --group bench pytest")
+    real = reference_data("minesweeper/replays").glob("*-0[12].*")
+    cases = games() + [finish(open_file(path.read_bytes())).game for path in real]
+    paths = [tmp_path / f"{number}.evf" for number in range(len(cases))]
+    for path, (replay, _) in zip(paths, cases, strict=True):
+        path.write_bytes(exported(replay))
+    answers = subprocess.check_output([sys.executable, "-c", TOOLKIT, *paths], text=True)
+    assert {play.status for _, play in cases} == {"won", "lost"}
+    for answer, path, (replay, play) in zip(answers.splitlines(), paths, cases, strict=True):
+        ours = writing.read(path.read_bytes())
+        assert json.loads(answer) == [
+            replay.layout.rows(),
+            replay.ms,
+            ms.measure(replay.layout).bbbv,
+            ours["bbbv_solved"],
+            play.status == "won",
+            [play.clicks[name] for name in ("left", "right", "chord")],
+        ], path.name
+
+
+def test_an_exported_game_opens_as_the_same_game():
+    for replay, play in games():
+        again, replayed = finish(open_file(exported(replay))).game
+        assert (replayed.rows(), replayed.clicks) == (play.rows(), play.clicks)
+        assert (again.ms, bool(again.path)) == (replay.ms, True)
+
+
+def test_a_move_that_was_taken_back_is_left_out():
+    facts = writing.read(exported(replay_of("o8,0@0", "o0,0@100", "u@100", "o0,8@900")))
+    assert (facts["outcome"], facts["left"], facts["time_seconds"]) == ("abandoned", 2, 0.9)
+
+
+def test_a_board_is_written_as_other_programs_write_it():
+    assert mbf.write(ms.Layout.from_rows(writing.ROWS)) == writing.mbf()
