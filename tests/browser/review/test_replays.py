@@ -37,22 +37,26 @@ def test_a_game_has_its_measures_its_path_and_its_files(player):
 def test_a_replay_plays_steps_scrubs_comments_and_is_taken_over(player):
     player.plant(moves=MOVES).click((0, 0))
     ending = player.rows()
-    panel = watching(press(player, "Details", "Watch replay"), "Needless guess")
+    panel = watching(press(player, "Details", "Watch replay"), "guess")
     assert player.rows() == rows_after(MOVES[0])
     marks = panel.locator(".marks i").evaluate_all("all => all.map(i => i.dataset.remark)")
+    assert len({mark.bounding_box()["x"] // 11 for mark in panel.locator(".marks i").all()}) == len(
+        marks
+    )
     assert {"needless", "hesitation", "mistake"} <= set(marks)
     press(player, "Next move", "Next move", "Previous move")
     assert (player.rows(), player.clock()) == (rows_after(*MOVES[:2]), 700)
     panel.get_by_label("Timeline").fill("699")
     assert player.rows() == rows_after(MOVES[0])
     panel.get_by_label("Speed").select_option("8")
-    press(player, "Play")
+    panel.get_by_label("Timeline").press("Space")
     eventually(player.rows, ending)
     panel.get_by_label("Moments").select_option(index=len(marks))
     watching(press(player, "Odds"), "Mistake")
     expect(player.cell((0, 0))).to_have_attribute("data-odds", "100")
 
-    press(player, "Take over", "Resume")
+    press(player, "Take over")
+    eventually(lambda: player.page.locator(".tip").all_text_contents(), ["Practice"])
     assert player.rows() == rows_after(*MOVES)
     player.click((1, 8))
     assert player.mark((1, 8)).isdigit()
@@ -98,6 +102,14 @@ def test_a_bad_file_names_its_cause_and_disturbs_nothing(player, tmp_path):
     assert press(player, "Close").rows() == rows
 
 
+def test_closing_the_dialog_ends_the_opening_of_a_long_file(player):
+    rows = player.start().rows()
+    clicking = writing.events(("left", 0, 0), *[("right", 5, 0)] * 3000, every=5)
+    pick(press(player, "Stats", "Replays"), writing.evf(3, clicking, won=False))
+    press(player, "Close").wait(2500)
+    assert (player.rows(), player.coach.count()) == (rows, 0)
+
+
 def kept(number, **entry):
     replay = save_of(saved_game(moves=(*MOVES, "o0,0@4000"), game_id=f"old {number}"))
     facts = {"version": 1, "id": replay["id"], "variant": "beginner", "outcome": "lost"}
@@ -131,8 +143,8 @@ def test_frozen_replays_open_whole(player, sample):
     assert [entry.get("starred") for entry in player.read("shelf")] == [None, True]
     assert measures(press(player, "Stats", "Daily board"))["longest-streak"] == "1"
     press(player, "Back", "Replays").dialog.locator("tbody button").last.click()
-    watching(press(player, "Watch replay"), "Needless guess")
-    press(player, "Close replay", "Stats", "Replays", "Continue", "Resume")
+    watching(press(player, "Watch replay"), "guess")
+    press(player, "Close replay", "Stats", "Replays", "Continue")
     expect(player.page.locator(".tip")).to_have_text("Practice")
 
 
@@ -142,7 +154,7 @@ def test_axe_finds_nothing(visit):
     player.plant(moves=MOVES).win()
     measures(press(player, "Details", "Share board"))
     audit(player)
-    watching(press(player, "Watch replay"), "Needless guess")
+    watching(press(player, "Watch replay"), "guess")
     audit(player)
     press(player, "Close replay", "Stats")
     for page, last in (("Charts", "History"), ("Replays", "Your games"), ("Daily board", "Streak")):

@@ -39,9 +39,10 @@ def test_a_friend_plays_the_same_board_as_practice_and_keeps_their_own_game(visi
     friend.page.goto("about:blank")
     friend.page.goto(link + ").")
     eventually(friend.ready().rows, START)
+    expect(friend.page.locator(".pause")).to_have_text("A shared boardClick to start")
     press(friend.reload(), "Resume").win(variant=known(friend))
     expect(friend.card).to_contain_text("Practice")
-    press(friend, "Play again")
+    press(friend, "Done")
     eventually(friend.rows, own)
     assert friend.read("records") == []
 
@@ -53,8 +54,8 @@ def test_a_friend_plays_the_same_board_as_practice_and_keeps_their_own_game(visi
 
 def test_the_card_offers_the_same_board_again(player):
     player.plant().click((0, 0))
-    press(player, "Same board again", "Resume")
-    assert player.rows() == START
+    press(player, "Same board again")
+    eventually(player.rows, START)
     player.win(variant=known(player))
     assert (player.played_and_won(), player.stats()["best"]) == ((1, 0), "–")
 
@@ -70,7 +71,9 @@ def test_the_daily_board_follows_the_calendar_offline_and_keeps_a_streak(visit):
         )
         player.page.goto("about:blank")
         player.page.goto(address + "#daily")
-        press(player.ready(), "Play today’s board", "Resume")
+        press(player.ready(), "Play today’s board").page.locator(".tip", has_text="Click").wait_for(
+            state="detached"
+        )
         save = player.saved(f"daily:{date}")
         assert save["layout"] == finish(daily.board_of(date)).layout.rows()
         player.win(variant=f"daily:{date}")
@@ -80,5 +83,5 @@ def test_the_daily_board_follows_the_calendar_offline_and_keeps_a_streak(visit):
         f"Quietfield daily 2027-01-01: cleared in {player.clock() / 1000:.3f} s. "
         f"2 days in a row. {address.rstrip('/')}/#daily"
     )
-    press(player, "Play it as practice", "Resume")
+    press(player, "Play it as practice")
     expect(player.page.locator(".tip")).to_have_text("Practice")

@@ -9,14 +9,14 @@ import { settings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
 import { askNewGame, command } from "./inbox.ts";
 import { board, card, isOver, panel, status, veiled, verdict, view } from "./state.ts";
-import { levelOf } from "./variants.ts";
+import { isKnown, levelOf } from "./variants.ts";
 
 const words = text.result;
 
 export function describeResult(result: Card): { title: string; facts: string[] } {
-  const facts = [result.practice ? text.practice : words.time(result.ms)];
+  const facts = [result.practice && !result.won ? text.practice : words.time(result.ms)];
   if (!result.won) return { title: words.lost, facts: [...facts, words.cleared(result.cleared)] };
-  if (result.practice) return { title: words.won, facts };
+  if (result.practice) return { title: words.won, facts: [...facts, text.practice] };
   if (result.assisted) facts.push(text.assisted);
   else if (result.best !== null && !result.new_best) facts.push(words.best(result.best));
   if (result.streak > 1) facts.push(words.streak(result.streak));
@@ -25,7 +25,7 @@ export function describeResult(result: Card): { title: string; facts: string[] }
 
 function ResultCard({ result }: { result: Card }) {
   const { title, facts } = describeResult(result);
-  const judged = useValue(verdict);
+  const [judged, visiting] = [useValue(verdict), isKnown(board.value)];
   const [kind, icon] = result.new_best
     ? (["best", "star"] as const)
     : result.won
@@ -56,8 +56,8 @@ function ResultCard({ result }: { result: Card }) {
         onClick={() => command((session) => session.withReview((review) => review.showEnding()))}
       />
       <button type="button" class="again" onClick={askNewGame}>
-        <Icon name="again" />
-        <span>{words.again}</span>
+        <Icon name={visiting ? "check" : "again"} />
+        <span>{visiting ? words.done : words.again}</span>
       </button>
     </section>
   );

@@ -7,17 +7,19 @@ import { text } from "../text/page.ts";
 import { BoardPicker, Counters, Menu, Tools } from "./Controls.tsx";
 import { Dock } from "./Dock.tsx";
 import { flagMode } from "./pointers.ts";
-import { busy, dialog, isOver, status, veiled } from "./state.ts";
+import { busy, dialog, elapsed, isOver, status, veiled, view } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
 
 function Pause() {
   const [hidden, open, using] = [useValue(veiled), useValue(dialog), useValue(device)];
+  const game = useValue(view);
   if (!hidden || open) return null;
+  const begun = !game?.practice || elapsed.value > 0;
   return (
     <div class="pause">
       <Icon name="play" />
-      <strong>{text.paused}</strong>
-      {text.resumeBy[using]}
+      <strong>{begun ? text.paused : text.shared}</strong>
+      {text.goOn(using, begun)}
     </div>
   );
 }

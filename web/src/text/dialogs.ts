@@ -35,7 +35,7 @@ export const dialogText = {
     counting: "Counting your games again…",
     reset: "Reset statistics",
     resetWarning:
-      "Reset the statistics of every board? This cannot be undone, even by restoring a backup.",
+      "Reset the statistics of every board, and the daily streak? This cannot be undone, even by restoring a backup.",
     resetEverywhere: "It reaches every device of your account.",
     resetConfirm: "Reset",
   },

@@ -111,11 +111,10 @@ export const text = {
     controller: "A opens. X flags. Y starts a new game.",
   },
   paused: "Paused",
-  resumeBy: {
-    mouse: "Click to continue",
-    touch: "Tap to continue",
-    keyboard: "Press Space to continue",
-    controller: "Press A to continue",
+  shared: "A shared board",
+  goOn: (device: "mouse" | "touch" | "keyboard" | "controller", begun: boolean) => {
+    const how = { mouse: "Click", touch: "Tap", keyboard: "Press Space", controller: "Press A" };
+    return `${how[device]} to ${begun ? "continue" : "start"}`;
   },
 
   field: {
@@ -170,5 +169,6 @@ export const text = {
     details: "Details",
     sameBoard: "Same board again",
     again: "Play again",
+    done: "Done",
   },
 };

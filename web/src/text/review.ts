@@ -92,7 +92,7 @@ export const reviewText = {
     starNote: "A starred replay is kept for good",
     evf: "Export EVF",
     mbf: "Export MBF",
-    file: (suffix: string) => (date: string) => `quietfield-${date}.${suffix}`,
+    file: (suffix: string, ms: number) => (date: string) => `quietfield-${date}-${ms}ms.${suffix}`,
     link: "Link to this board",
     linkNote: "It holds the mines and the first click. It is practice for whoever opens it.",
     localLink:
@@ -138,12 +138,12 @@ export const reviewText = {
     winRate: "Win rate",
     rolling: (games: number) => `Over the last ${games} games`,
     wins: "Wins without help",
-    spans: (games: number) => `Each point is the mean within ${number(games)} games.`,
+    spans: (games: number) => `A point for every ${number(games)} games played.`,
     noWins: "Times appear once you win without help.",
     timeSpread: "Spread of times",
     speedSpread: "Spread of 3BV per second",
     quartiles: (low: string, middle: string, high: string) =>
-      `Median ${middle}. Half lie between ${low} and ${high}.`,
+      `Median ${middle}.${low === high ? "" : ` Half lie between ${low} and ${high}.`}`,
     range: (from: string, to?: string) => (to ? `${from} to ${to}` : `${from} and over`),
     table: "Table",
     game: "Game",
@@ -162,6 +162,7 @@ export const reviewText = {
     } as Record<string, string>,
     history: "History",
     outcome: "Result",
+    place: "Place in the history",
     newer: "Newer",
     older: "Older",
     showing: (from: number, to: number, all: number) =>
@@ -199,6 +200,7 @@ export const reviewText = {
     longest: "Longest",
     today: "Today",
     waiting: "Not played",
+    begun: "Begun",
     result: "Your result",
     brag: (date: string, won: boolean, ms: number, helped: boolean, streak: number) =>
       `Quietfield daily ${date}: ${won ? `cleared in ${time(ms)}` : "lost"}` +

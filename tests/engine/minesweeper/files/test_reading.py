@@ -117,7 +117,12 @@ def test_events_that_are_not_the_mouse_s_are_passed_over():
         ("Иван Петров", "cp1251"),
         ("Jürgen Müßig", "cp1252"),
         ("Conceição", "cp1252"),
-        ("Michał Żak", "cp1250"),
+        *[(name, "cp1250") for name in ("Michał Żak", "Jiří Dvořák", "Tomáš Černý", "Murański")],
+        *[(name, "cp1252") for name in ("Größe", "Søren Muñoz", "Hélène")],
+        ("Erdős Pál", "cp1250"),
+        ("ИВАН ПЕТРОВ", "cp1251"),
+        ("홍길동", "euc-kr"),
+        ("Zhang张", "gbk"),
     ],
 )
 def test_names_in_any_code_page(name, encoding):

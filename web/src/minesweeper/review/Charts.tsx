@@ -1,8 +1,7 @@
 /** One board's charts, best times and history. */
-import { useState } from "preact/hooks";
 import type { Charts as Counted } from "../../engine/review-tasks.ts";
 import { download } from "../../shell/download.ts";
-import { useValue } from "../../shell/observable.ts";
+import { Observable, useValue } from "../../shell/observable.ts";
 import { text } from "../../text/page.ts";
 import { reviewText } from "../../text/review.ts";
 import type { Session } from "../session.ts";
@@ -84,8 +83,8 @@ function Losses({ losses }: Pick<Counted, "losses">) {
 
 function Best({ best }: Pick<Counted, "best">) {
   if (!best.length) return <p class="outcome">{words.noWins}</p>;
-  const rows = best.map(({ id, ms, ended, speed }, place) => [
-    place + 1,
+  const rows = best.map(({ id, ms, ended, speed }, index) => [
+    index + 1,
     reviewText.time(ms),
     reviewText.rate(speed),
     <GameLink key={id} id={id} ended={ended} />,
@@ -99,8 +98,13 @@ function Best({ best }: Pick<Counted, "best">) {
   );
 }
 
+/** Kept while a game is looked at, for the way back. */
+const place = new Observable({ newest: "", skipped: 0 });
+
 function History({ ids }: { ids: string[] }) {
-  const [skipped, setSkipped] = useState(0);
+  const [newest = "", kept] = [ids.at(-1), useValue(place)];
+  const skipped = kept.newest === newest ? kept.skipped : 0;
+  const setSkipped = (games: number) => place.set({ newest, skipped: games });
   const end = Math.max(0, ids.length - skipped);
   const start = Math.max(0, end - PAGE);
   const { answer = [] } = useAnswer(() => readResults(ids.slice(start, end)), [ids, skipped]);
@@ -134,6 +138,18 @@ function History({ ids }: { ids: string[] }) {
           <small>{words.showing(skipped + 1, ids.length - start, ids.length)}</small>
           {turn(words.older, PAGE, start > 0)}
         </div>
+      )}
+      {ids.length > 5 * PAGE && (
+        <input
+          type="range"
+          class="far"
+          aria-label={words.place}
+          aria-valuetext={words.showing(skipped + 1, ids.length - start, ids.length)}
+          max={ids.length - 1}
+          step={PAGE}
+          value={skipped}
+          onInput={(event) => setSkipped(event.currentTarget.valueAsNumber)}
+        />
       )}
     </section>
   );

@@ -56,7 +56,11 @@ export function Daily({ session }: { session: Session }) {
       <p class="note">{words.intro}</p>
       {answer ? (
         <dl class="measures">
-          <Figure name="today" label={words.today} value={`${result ? outcome : words.waiting}`} />
+          <Figure
+            name="today"
+            label={words.today}
+            value={`${result ? outcome : begun ? words.begun : words.waiting}`}
+          />
           <Figure name="streak" label={words.streak} value={`${streak}`} />
           <Figure name="longest-streak" label={words.longest} value={`${longest}`} />
         </dl>

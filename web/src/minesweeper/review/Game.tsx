@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Figures, Replay } from "../../engine/review-tasks.ts";
 import { ask } from "../../engine/solver.ts";
 import { siteAddress } from "../../shell/desktop.ts";
+import { today } from "../../shell/download.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { text } from "../../text/page.ts";
 import { reviewText } from "../../text/review.ts";
@@ -70,7 +71,11 @@ function Actions({ session, subject, replay, link }: Props & { replay: Replay; l
   const [changes, setChanges] = useState(0);
   const { id, ended } = subject;
   const { answer: entry } = useAnswer(async () => (id ? shelved(id) : undefined), [id, changes]);
-  const button = (label: string, work: () => Promise<unknown>, look?: string) => (
+  const button = (
+    label: string,
+    work: (signal: AbortSignal) => Promise<unknown>,
+    look?: string,
+  ) => (
     <button type="button" class={look} onClick={act(work)}>
       {label}
     </button>
@@ -78,11 +83,14 @@ function Actions({ session, subject, replay, link }: Props & { replay: Replay; l
   return (
     <>
       <div class="buttons choices">
-        {button(words.watch, () => watch(session, subject), "primary")}
+        {button(words.watch, (signal) => watch(session, subject, signal), "primary")}
         {button(words.again, () => practise(session, replay))}
-        <button type="button" aria-expanded={sharing} onClick={() => setSharing(!sharing)}>
-          {words.share}
-        </button>
+        {/* A link to today's daily board would give it away. */}
+        {id !== `daily-${today()}` && (
+          <button type="button" aria-expanded={sharing} onClick={() => setSharing(!sharing)}>
+            {words.share}
+          </button>
+        )}
         {entry && (
           <button
             type="button"
@@ -97,7 +105,7 @@ function Actions({ session, subject, replay, link }: Props & { replay: Replay; l
             {words.star}
           </button>
         )}
-        {button(words.evf, () => saveAs("evf", replay, ended))}
+        {id && button(words.evf, () => saveAs("evf", replay, ended))}
         {button(words.mbf, () => saveAs("mbf", replay))}
       </div>
       {sharing && <Share link={link} />}

@@ -1,4 +1,5 @@
 /** A replay's controls, in the dock. */
+import { useRef } from "preact/hooks";
 import type { Remark } from "../../engine/review-tasks.ts";
 import { IconButton } from "../../shell/Icon.tsx";
 import { useValue } from "../../shell/observable.ts";
@@ -10,6 +11,7 @@ const words = reviewText.player;
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** An arrow key moves the timeline by this part of the game. */
 const KEY_STEPS = 50;
+const MARK_PX = 12;
 
 interface Props {
   playback: Playback;
@@ -27,6 +29,7 @@ function Slider({ playback }: { playback: Playback }) {
   const { ms, moves } = useValue(playback.at);
   const { film } = playback;
   const nudge = (event: KeyboardEvent) => {
+    if (event.key === " " && !event.repeat) playback.togglePause();
     const way = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
     if (!way) return;
     event.preventDefault();
@@ -51,14 +54,24 @@ function Slider({ playback }: { playback: Playback }) {
 
 /** The list of moments does the same for a keyboard or a screen reader. */
 function Marks({ playback, remarks }: { playback: Playback; remarks: Remark[] }) {
+  const track = useRef<HTMLDivElement>(null);
+  // Marks that would overlap stand side by side, in per cent of the track.
+  const gap = Math.min(100 / remarks.length, (100 * MARK_PX) / (track.current?.clientWidth || 300));
+  let least = 0;
+  const places = remarks.map((remark, index) => {
+    const own = (100 * msOf(playback, remark)) / (playback.film.ms || 1);
+    const place = Math.min(Math.max(own, least), 100 - gap * (remarks.length - 1 - index));
+    least = place + gap;
+    return place;
+  });
   return (
-    <div class="marks" aria-hidden="true">
-      {remarks.map((remark) => (
+    <div class="marks" aria-hidden="true" ref={track}>
+      {remarks.map((remark, index) => (
         <i
           key={`${remark.move} ${remark.kind}`}
           data-remark={remark.kind}
           title={words.remarks[remark.kind]}
-          style={{ left: `${(100 * msOf(playback, remark)) / (playback.film.ms || 1)}%` }}
+          style={{ left: `${places[index]}%` }}
           onPointerDown={() => playback.goTo(remark)}
         />
       ))}
@@ -76,7 +89,7 @@ function summarise(comments: Comments | null): string {
 
 function Caption({ playback, title }: Pick<Props, "playback" | "title">) {
   useValue(playback.at);
-  const remark = playback.remarks.at(-1);
+  const remark = playback.remark;
   return (
     <p class="caption">
       {remark && <i data-remark={remark.kind} />}
@@ -104,13 +117,34 @@ function Step({ way, playback }: { way: 1 | -1; playback: Playback }) {
   );
 }
 
-export function Player({ playback, title, close, takeOver, details }: Props) {
-  const [playing, speed] = [useValue(playback.playing), useValue(playback.speed)];
-  const remarks = useValue(playback.comments)?.remarks ?? [];
+function Moments({ playback, remarks }: { playback: Playback; remarks: Remark[] }) {
+  useValue(playback.at);
   const choose = (list: HTMLSelectElement) => {
     const remark = remarks[list.selectedIndex - 1];
     if (remark) playback.goTo(remark);
   };
+  return (
+    <select
+      class="moments"
+      aria-label={words.moments}
+      value={remarks.indexOf(playback.remark as Remark)}
+      disabled={!remarks.length}
+      onChange={(event) => choose(event.currentTarget)}
+    >
+      <option value={-1}>{words.moments}</option>
+      {remarks.map((remark, index) => (
+        <option key={`${remark.move} ${remark.kind}`} value={index}>
+          {text.number(msOf(playback, remark) / 1000, 1)} {text.secondsUnit}{" "}
+          {words.remarks[remark.kind]}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Player({ playback, title, close, takeOver, details }: Props) {
+  const [playing, speed] = [useValue(playback.playing), useValue(playback.speed)];
+  const remarks = useValue(playback.comments)?.remarks ?? [];
   return (
     <section class="coach player" aria-label={words.name}>
       <Caption playback={playback} title={title} />
@@ -143,20 +177,7 @@ export function Player({ playback, title, close, takeOver, details }: Props) {
             </option>
           ))}
         </select>
-        <select
-          class="moments"
-          aria-label={words.moments}
-          disabled={!remarks.length}
-          onChange={(event) => choose(event.currentTarget)}
-        >
-          <option>{words.moments}</option>
-          {remarks.map((remark) => (
-            <option key={`${remark.move} ${remark.kind}`}>
-              {text.number(msOf(playback, remark) / 1000, 1)} {text.secondsUnit}{" "}
-              {words.remarks[remark.kind]}
-            </option>
-          ))}
-        </select>
+        <Moments playback={playback} remarks={remarks} />
         <button type="button" onClick={takeOver}>
           {words.takeOver}
         </button>

@@ -20,7 +20,7 @@ function WaysIn({ session }: { session: Session }) {
   const [act, status] = useAction();
   const picked = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) act(() => openFile(session, file))();
+    if (file) act((signal) => openFile(session, file, signal))();
     // Otherwise choosing the same file again would be no change, and do nothing.
     input.value = "";
   };
@@ -36,6 +36,7 @@ function WaysIn({ session }: { session: Session }) {
           {words.open}
         </button>
       </div>
+      {status}
       <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
       <form class="field" noValidate onSubmit={submit}>
         <label for="link">{words.link}</label>
@@ -49,7 +50,6 @@ function WaysIn({ session }: { session: Session }) {
         />
         <button type="submit">{words.openLink}</button>
       </form>
-      {status}
     </>
   );
 }

@@ -27,25 +27,23 @@ function decode([hex, encoding]: Name): string {
   return name.replace(/[\p{Cc}\p{Cf}]/gu, "").trim();
 }
 
-export async function openFile(session: Session, file: File): Promise<void> {
+export async function openFile(session: Session, file: File, signal?: AbortSignal): Promise<void> {
   await ask("review.admit", { size: file.size });
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal("file-unread");
   });
-  const opened = await ask("review.open", {
-    content: toHex(new Uint8Array(bytes)),
-    name: file.name,
-  });
+  const content = toHex(new Uint8Array(bytes));
+  const opened = await ask("review.open", { content, name: file.name }, signal);
   if (!opened.has_moves) return practise(session, opened.replay);
   // The marks keep a right-to-left name from rearranging the line.
   const names = [decode(opened.player), decode(opened.program) || opened.kind].filter(Boolean);
   const title = names.map((name) => `\u2068${name}\u2069`).join(" · ");
-  return watch(session, { title, replay: opened.replay });
+  return watch(session, { title, replay: opened.replay }, signal);
 }
 
 export async function saveAs(kind: "evf" | "mbf", replay: Replay, ended = 0): Promise<void> {
   const hex = await (kind === "evf"
     ? ask("review.evf", { replay, ended: Number.isSafeInteger(ended) ? Math.max(0, ended) : 0 })
     : ask("review.mbf", { replay }));
-  await download(new Blob([fromHex(hex)]), reviewText.game.file(kind));
+  await download(new Blob([fromHex(hex)]), reviewText.game.file(kind, replay.ms));
 }

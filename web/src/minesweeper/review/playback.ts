@@ -35,6 +35,7 @@ export class Playback implements state.Visitor {
   readonly comments = new Observable<Comments | null>(null);
   private pointer = document.createElement("div");
   private frame = 0;
+  private sought: Remark | undefined;
 
   constructor(film: Film, leave: () => void) {
     this.film = film;
@@ -66,6 +67,13 @@ export class Playback implements state.Visitor {
   get remarks(): Remark[] {
     const move = Math.min(this.at.value.moves, this.film.frames.length - 1);
     return this.comments.value?.remarks.filter((remark) => remark.move === move) ?? [];
+  }
+
+  /** The one to show. At the very start there is none, so that the title can be read. */
+  get remark(): Remark | undefined {
+    const { remarks, sought } = this;
+    if (sought && remarks.includes(sought)) return sought;
+    return this.at.value.ms > 0 ? remarks.at(-1) : undefined;
   }
 
   receive(intent: state.Intent): void {
@@ -108,7 +116,9 @@ export class Playback implements state.Visitor {
   }
 
   /** Shows the board as it was just before the move. */
-  goTo({ move, cell }: Remark): void {
+  goTo(remark: Remark): void {
+    const { move, cell } = remark;
+    this.sought = remark;
     const [before = 0, after = 0] = [move - 1, move].map((index) => this.film.frames[index]?.[0]);
     this.stopAt(Math.max(before, after - 1), move);
     field.moveCursor(cell);

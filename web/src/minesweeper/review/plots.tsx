@@ -146,6 +146,7 @@ export function Histogram({
       <div class="bars">
         {bins.map((games, index) => (
           <div key={index} title={`${range(index)}: ${text.number(games)}`}>
+            {index === bins.indexOf(most) && <b>{text.number(games)}</b>}
             <i style={{ height: `${(100 * games) / most}%` }} />
             <span>{index % Math.ceil(bins.length / 4) === 0 && edge(index)}</span>
           </div>

@@ -6,7 +6,7 @@ import { transact } from "../../storage/database.ts";
 import { randomHex } from "../../storage/random.ts";
 import { forgetReading } from "../../storage/readings.ts";
 import { GAME, type Session } from "../session.ts";
-import { board, dialog } from "../state.ts";
+import { board, dialog, veiled } from "../state.ts";
 import { isKnown } from "../variants.ts";
 import { field } from "../viewport.ts";
 
@@ -46,12 +46,13 @@ async function sweep(engine: Engine): Promise<void> {
 }
 
 /** Shows this game, or the same one further on if that is already under way. */
-export async function visit(session: Session, save: KnownSave): Promise<void> {
+export async function visit(session: Session, save: KnownSave, waits = false): Promise<void> {
   const key = `${GAME}/${save.variant}`;
   const present = await session.store.loadGame(key);
   if (!isUnderWay(session.engine, present as KnownSave)) session.store.saveGame(key, save);
   dialog.set(null);
   await session.load(boardOf(save.variant, save));
+  if (!waits && veiled.value) session.togglePause();
   // Once the dialog has gone: until then the board cannot take the focus.
   setTimeout(() => field.focus());
   await sweep(session.engine).catch(() => {});
@@ -63,5 +64,5 @@ export async function practise(session: Session, replay: Replay, moves = 0): Pro
 }
 
 export async function openLink(session: Session, link: string): Promise<void> {
-  await visit(session, await ask("review.shared", { link, game_id: randomHex() }));
+  await visit(session, await ask("review.shared", { link, game_id: randomHex() }), true);
 }

@@ -21,10 +21,14 @@ export function report(error: unknown): void {
   notify({ id: "review", message: explain(error) });
 }
 
-export async function watch(session: Session, subject: Subject): Promise<void> {
+export async function watch(
+  session: Session,
+  subject: Subject,
+  opening?: AbortSignal,
+): Promise<void> {
   const { replay, title } = subject;
   if (!replay) return;
-  const film = new Film(replay, await ask("review.film", { replay }));
+  const film = new Film(replay, await ask("review.film", { replay }, opening));
   const close = () => session.comeBack();
   const playback = new Playback(film, close);
   dialog.set(null);

@@ -24,13 +24,22 @@ export function useAnswer<T>(work: (signal: AbortSignal) => Promise<T>, inputs: 
   return state;
 }
 
-/** Returns a maker of click handlers, and a line that says how the last one is getting on. */
+/**
+ * Returns a maker of click handlers, and a line that says how the last one is getting on. Their
+ * work is given a signal that ends it if the page is left.
+ */
 export function useAction() {
   const [state, setState] = useState({ busy: false, problem: "" });
-  const act = (work: () => Promise<unknown>) => async () => {
+  const [leaving] = useState(() => new AbortController());
+  useEffect(() => () => leaving.abort(), []);
+  const { signal } = leaving;
+  const act = (work: (signal: AbortSignal) => Promise<unknown>) => async () => {
     if (state.busy) return;
     setState({ busy: true, problem: "" });
-    const problem = await work().then(() => "", explain);
+    const problem = await work(signal).then(
+      () => "",
+      (error) => (signal.aborted ? "" : explain(error)),
+    );
     setState({ busy: false, problem });
   };
   return [act, <Status key="status" {...state} />] as const;

@@ -7,10 +7,27 @@ both know every name that it returns.
 from __future__ import annotations
 
 LONGEST_NAME = 200
-# Kim, Lee, Park, Choi, Jung, Kang, Cho, Yoon and Jang. Nothing else tells Korean from Chinese.
-_KOREAN_FAMILIES = (0xB1E8, 0xC0CC, 0xB9DA, 0xC3D6, 0xC1A4, 0xB0AD, 0xC1B6, 0xC0B1, 0xC0E5)
-# Polish letters that in a Western word would be a superscript or a sign.
-_CENTRAL = (0xA3, 0xA5, 0xAF, 0xB3, 0xB9, 0xBF, 0x8F, 0x9D)
+# The commonest family names, from Kim, Lee and Park. Nothing else tells Korean from Chinese.
+_KOREAN_FAMILIES = bytes.fromhex(
+    "b1e8c0ccb9dac3d6c1a4b0adc1b6c0b1c0e5c0d3c7d1bfc0bcadbdc5b1c7"
+    "c8b2bec8bcdbb7f9c0fcc8abb0edb9aebee7bcd5b9e8b9e9c7e3c0af"
+)
+# Letters, and runs of them, that are common in Polish, Czech, Croatian or Hungarian, and that in a
+# Western word would be a sign or a freak.
+_CENTRAL = [
+    bytes([byte]) for byte in b"\xa3\xa5\xaf\xb3\xb9\xbf\x8c\x8f\x9d\x9f\x8a\x9a\x8e\x9e\xc8"
+]
+_CENTRAL += [
+    b"\xf1s",
+    b"\xf5s",
+    b"\xf5r",
+    b"\xf8\xed",
+    b"\xf8\xe1",
+    b"i\xe6",
+    b"\xecn",
+    b"\xeck",
+    b"\xe8ek",
+]
 _CYRILLIC_EXTRAS = (0xA8, 0xAA, 0xAF, 0xB2)
 
 
@@ -26,19 +43,18 @@ def encoding_of(name: bytes) -> str:
         return "shift_jis"
     if all(_is_cyrillic(run) for run in runs) and (high > 2 and not letters):
         return "windows-1251"
-    if pairs is None or (letters >= high and _has_lone_byte(runs) and not _is_big5(pairs, name)):
+    if high > 5 and not letters and all(0xC0 <= byte < 0xE0 for run in runs for byte in run):
+        return "windows-1251"
+    is_latin = letters >= high and all(_is_accents(run) for run in runs)
+    if pairs is None or (is_latin and not _is_big5(pairs, name)):
         if high > letters and all(byte >= 0xC0 for run in runs for byte in run):
             return "windows-1251"
-        return "windows-1250" if any(byte in _CENTRAL for byte in name) else "windows-1252"
+        return "windows-1250" if any(sign in name for sign in _CENTRAL) else "windows-1252"
     if _is_big5(pairs, name):
         return "big5"
     is_hangul = all(0xB0 <= lead <= 0xC8 for lead, _ in pairs)
-    is_korean = len(pairs) == 3 and 256 * pairs[0][0] + pairs[0][1] in _KOREAN_FAMILIES
-    if is_hangul and is_korean:
-        return "euc-kr"
-    # Two accents together in a Latin word, as in Conceição.
-    is_latin = letters > 2 * high and all(byte >= 0xE0 for run in runs for byte in run)
-    return "windows-1252" if is_latin else "gbk"
+    is_korean = len(pairs) == 3 and pairs[0] in (_pairs(_KOREAN_FAMILIES) or [])
+    return "euc-kr" if is_hangul and is_korean else "gbk"
 
 
 def _is_utf8(name: bytes) -> bool:
@@ -58,8 +74,11 @@ def _runs(word: bytes) -> list[bytes]:
     return bytes([byte if byte > 127 else 32 for byte in word]).split()
 
 
-def _has_lone_byte(runs: list[bytes]) -> bool:
-    return any(len(run) % 2 for run in runs)
+def _is_accents(run: bytes) -> bool:
+    """Half a Chinese character, or two small letters that would be a rare one, as in Größe."""
+    return len(run) % 2 == 1 or (
+        len(run) == 2 and (min(run) >= 0xDF or min(run) < 0xA1 or run[0] == 0xB3)
+    )
 
 
 def _pairs(name: bytes) -> list[tuple[int, int]] | None:

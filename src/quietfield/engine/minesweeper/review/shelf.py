@@ -36,6 +36,9 @@ def spare(entries: list[Any]) -> list[str]:
         is_kept = entry.get("starred") or entry.get("best")
         if entry["outcome"] == "won" and not (entry.get("practice") or entry.get("assisted")):
             times = quickest.setdefault(entry["variant"].split(":")[0], [])
+            if entry.get("best") and times and entry["ms"] >= times[0]:
+                # Only a reset of the statistics makes a slower time the best.
+                times.clear()
             place = len([ms for ms in times if ms <= entry["ms"]])
             times.insert(place, entry["ms"])
             del times[BEST:]
