@@ -7,8 +7,10 @@ from playwright.sync_api import sync_playwright
 from bench import (
     charts,
     desktop,
+    dragging,
     first_visit,
     flood,
+    freecell,
     history,
     latency,
     memory,
@@ -36,6 +38,8 @@ BENCHMARKS = {
         win_rate,
         replays,
         charts,
+        freecell,
+        dragging,
         sync,
         desktop,
     )

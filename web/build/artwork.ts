@@ -21,13 +21,14 @@ export function lightStyles(): string {
     .join("\n");
 }
 
-export function themeStyles(): string {
+/** Without `cells`, only the colours. */
+export function themeStyles(cells: boolean): string {
   return Object.entries(THEMES)
     .map(([name, theme]) => {
       const scope = `[data-theme=${name}]`;
       const colours = Object.entries(theme.colours).map(([key, colour]) => `--${key}:${colour}`);
       // Plain rules, since passing an image through a custom property makes each cell parse it.
-      const images = Object.entries(symbols(theme)).map(([key, svg]) => {
+      const images = Object.entries(cells ? symbols(theme) : {}).map(([key, svg]) => {
         const cell = key === "ghost" ? ".flagging [data-state=covered]" : `[data-state="${key}"]`;
         return `${scope} ${cell},${scope} [data-art="${key}"]{background-image:${image(svg)}}`;
       });

@@ -4,6 +4,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { gamesText } from "../src/text/games.ts";
+import { text } from "../src/text/page.ts";
+import { solitaireText } from "../src/text/solitaire.ts";
 import { icons, lightStyles, themeStyles } from "./artwork.ts";
 import { firstView, packEngine } from "./engine.ts";
 import { manifest, POLICY, page, preloads } from "./page.ts";
@@ -12,7 +15,9 @@ import { inStages } from "./stages.ts";
 /** Bytes with gzip, since browsers accept Brotli only over HTTPS, and each file's headers. */
 const BUDGET = { drawn: 30_000, playable: 300_000 };
 const HEADERS = 650;
-const PAGE_ROOMS = ["minesweeper", "profile", "sync"];
+/** The rooms of the bridge that every page needs, beside its own game's. */
+const SHARED_ROOMS = ["profile", "sync"];
+const SOLITAIRES = ["freecell", "klondike", "spider"] as const;
 
 const WEB = join(import.meta.dirname, "..");
 const site = new Map<string, string | Uint8Array>();
@@ -33,12 +38,12 @@ function addAsset(name: string, content: string | Uint8Array): string {
 const themes: Plugin = {
   name: "themes",
   setup(bundler) {
-    bundler.onResolve({ filter: /^art:(themes|lights)$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^art:(themes|colours|lights)$/ }, ({ path }) => ({
       path,
       namespace: "art",
     }));
     bundler.onLoad({ filter: /./, namespace: "art" }, ({ path }) => ({
-      contents: path === "art:themes" ? themeStyles() : lightStyles(),
+      contents: path === "art:lights" ? lightStyles() : themeStyles(path === "art:themes"),
       loader: "css",
     }));
   },
@@ -95,44 +100,77 @@ function gzip(content: string | Uint8Array): Buffer {
   return gzipSync(content, { level: 9 });
 }
 
-async function buildPage(): Promise<void> {
+function addEngine(name: string, rooms: string[]): string {
+  return addAsset(`${name}.json`, JSON.stringify(packEngine(rooms)));
+}
+
+async function asset(entry: string, FILES = {}): Promise<string> {
+  return (await bundle(entry, { FILES })).file.replace("assets/", "");
+}
+
+/** Returns what every page's bundle is told. */
+async function buildShared() {
   const runtime = import.meta.resolve(
     "@micropython/micropython-webassembly-pyscript/micropython.wasm",
   );
   const wasm = addAsset("micropython.wasm", readFileSync(new URL(runtime)));
-  const sources = packEngine(PAGE_ROOMS);
-  const engine = addAsset("engine.json", JSON.stringify(sources));
-  const solverEngine = addAsset("solver.json", JSON.stringify(packEngine(["review", "solver"])));
+  const engine = addEngine("games", [...SHARED_ROOMS, "minesweeper", "solitaire"]);
+  site.set("manifest.webmanifest", manifest());
+  site.set("notices.txt", readFileSync(join(WEB, "../THIRD_PARTY_NOTICES.md")));
+  for (const [name, content] of Object.entries(await icons())) site.set(name, content);
+  return {
+    files: { wasm, worker: await asset("src/engine/worker.ts", { wasm, engine }) },
+    FIRST_VIEW: await firstView(packEngine(["minesweeper", "profile"])),
+    solver: (name: string, rooms: string[]) =>
+      asset("src/engine/solver-worker.ts", { wasm, engine: addEngine(name, rooms) }),
+  };
+}
+type Shared = Awaited<ReturnType<typeof buildShared>>;
 
-  const asset = async (entry: string, FILES = {}) =>
-    (await bundle(entry, { FILES })).file.replace("assets/", "");
+async function buildMinesweeper({ files, FIRST_VIEW, solver }: Shared): Promise<void> {
   const FILES = {
-    wasm,
-    engine,
-    worker: await asset("src/engine/worker.ts", { wasm, engine }),
-    solver: await asset("src/engine/solver-worker.ts", { wasm, engine: solverEngine }),
+    ...files,
+    engine: addEngine("engine", [...SHARED_ROOMS, "minesweeper"]),
+    solver: await solver("solver", ["review", "solver"]),
     dialogStyle: await asset("src/minesweeper/dialogs/dialogs.css"),
     reviewStyle: await asset("src/minesweeper/review/review.css"),
     teachingStyle: await asset("src/minesweeper/teaching/teaching.css"),
   };
-  const style = await bundle("src/minesweeper/page.css", {});
+  const style = (await bundle("src/minesweeper/page.css", {})).file;
   const stages = ["main.tsx", "start.tsx"].map((file) => join(WEB, "src/minesweeper", file));
   const script = await bundle(
     "src/minesweeper/main.tsx",
-    { FILES, FIRST_VIEW: await firstView(sources) },
+    { FILES, FIRST_VIEW },
     { splitting: true, plugins: [inStages(stages)] },
   );
-  site.set("index.html", page({ style: style.file, script: script.file, imports: script.imports }));
-  site.set("manifest.webmanifest", manifest());
-  site.set("notices.txt", readFileSync(join(WEB, "../THIRD_PARTY_NOTICES.md")));
-  for (const [name, content] of Object.entries(await icons())) site.set(name, content);
+  site.set("index.html", page(text, { style, script: script.file, imports: script.imports }));
 
-  const drawn = ["index.html", style.file, script.file, ...script.imports];
+  const drawn = ["index.html", style, script.file, ...script.imports];
   checkBudget("drawn", drawn);
-  const data = [wasm, engine, FILES.dialogStyle].map((file) => `assets/${file}`);
+  const data = [FILES.wasm, FILES.engine, FILES.dialogStyle].map((file) => `assets/${file}`);
   const later = [...new Set([...script.deferred, ...data])].filter((file) => !drawn.includes(file));
   checkBudget("playable", [...drawn, ...later, "icon.svg", "manifest.webmanifest"]);
   neededSoon.set("index.html", later);
+}
+
+async function buildSolitaires({ files, FIRST_VIEW, solver }: Shared): Promise<void> {
+  const FILES = {
+    ...files,
+    engine: addEngine("solitaire", [...SHARED_ROOMS, "solitaire"]),
+    solver: await solver("patience", ["patience"]),
+  };
+  const style = (await bundle("src/solitaire/page.css", {})).file;
+  const script = await bundle("src/solitaire/main.tsx", { FILES, FIRST_VIEW }, { splitting: true });
+  const imports = [...script.imports, `assets/${FILES.wasm}`, `assets/${FILES.engine}`];
+  for (const game of SOLITAIRES) {
+    const { name } = gamesText.games[game];
+    const about = {
+      game,
+      title: solitaireText.title(name),
+      description: solitaireText.description(name),
+    };
+    site.set(`${game}/index.html`, page(about, { style, script: script.file, imports }));
+  }
 }
 
 async function buildServiceWorker(): Promise<void> {
@@ -163,7 +201,9 @@ function write(folder: string, files: string[]): void {
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error("Usage: node build/main.ts FOLDER");
-await buildPage();
+const shared = await buildShared();
+await buildMinesweeper(shared);
+await buildSolitaires(shared);
 await buildServiceWorker();
 rmSync(folder, { recursive: true, force: true });
 write(folder, [...site.keys()]);

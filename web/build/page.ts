@@ -27,24 +27,29 @@ export function preloads(files: string[]): string {
   return files.map((file) => `<link ${kind(file)} href="${file}">`).join("\n");
 }
 
-export function page(files: { style: string; script: string; imports: string[] }): string {
+/** A page that names its `game` lies in a folder of that name. */
+export function page(
+  { game, title, description }: { game?: string; title: string; description: string },
+  files: { style: string; script: string; imports: string[] },
+): string {
+  const root = game ? "../" : "";
   return `<!doctype html>
-<html lang="${text.language}">
+<html lang="${text.language}"${game ? ` data-game="${game}"` : ""}>
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<title>${escaped(text.title)}</title>
-<meta name="description" content="${escaped(text.description)}">
+<title>${escaped(title)}</title>
+<meta name="description" content="${escaped(description)}">
 <meta name="theme-color" content="${THEMES.light.colours.page}">
 <meta name="mobile-web-app-capable" content="yes">
 <meta name="apple-mobile-web-app-title" content="${escaped(text.name)}">
-<link rel="stylesheet" href="${files.style}">
-<script type="module" src="${files.script}"></script>
-${preloads(files.imports)}
-<link rel="icon" href="icon.svg" type="image/svg+xml">
-<link rel="apple-touch-icon" href="apple-touch-icon.png">
-<link rel="manifest" href="manifest.webmanifest">
+<link rel="stylesheet" href="${root}${files.style}">
+<script type="module" src="${root}${files.script}"></script>
+${preloads(files.imports.map((file) => root + file))}
+<link rel="icon" href="${root}icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="${root}apple-touch-icon.png">
+<link rel="manifest" href="${root}manifest.webmanifest">
 </head>
 <body><noscript>${escaped(text.needsScript)}</noscript></body>
 </html>

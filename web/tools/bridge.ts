@@ -5,7 +5,9 @@ import type { Refusal } from "../src/engine/calls.ts";
 import { startEngine } from "../src/engine/runtime.ts";
 
 const engine = await startEngine(
-  Promise.resolve(packEngine(["minesweeper", "profile", "review", "solver", "sync"])),
+  Promise.resolve(
+    packEngine(["minesweeper", "patience", "profile", "review", "solitaire", "solver", "sync"]),
+  ),
 );
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, args] = JSON.parse(line);

@@ -4,4 +4,4 @@ Nothing here does I/O, reads a clock or imports a third-party package: time and 
 come in as arguments. docs/architecture.md lists the Python that is safe to use.
 """
 
-__all__ = ["minesweeper"]
+__all__ = ["cards", "minesweeper"]

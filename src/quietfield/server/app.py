@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from starlette.routing import Route
 
 from quietfield import __version__
@@ -45,6 +45,9 @@ def create_app(site: Site, database: Database | None) -> FastAPI:
     async def site_file(path: str, request: Request) -> Response:
         name = file_name(path)
         file = site.files.get(name)
+        if file is None and f"{path}/index.html" in site.files:
+            # Relative, so that it holds behind a proxy under any sub-path.
+            return RedirectResponse(f"{path}/", 308, guards)
         if file is None:
             return PlainTextResponse("There is no such page here.", 404, guards)
         return _send(file, request, guards | {"Cache-Control": lifetime_of(name)})

@@ -2,18 +2,8 @@
  * What a cell can show, drawn on a 32 by 32 square. Cells take these as background images, so a
  * move needs no layout, and the digits look the same whatever fonts a device has.
  */
+import { DIGITS } from "./digits.ts";
 import { THEMES, type Theme } from "./themes.ts";
-
-const DIGITS = [
-  "M12.4 11.6l4.6-3.1v15",
-  "M11.4 12.4c.3-2.5 2.1-4 4.6-4s4.5 1.6 4.5 4c0 3.6-4.5 6.2-9 11.1H21",
-  "M11.6 10.7c.8-1.5 2.3-2.3 4.2-2.3 2.6 0 4.3 1.4 4.3 3.5s-1.7 3.7-4.6 3.7c3.3 0 5.2 1.5 5.2 4s-2 4-4.8 4c-2.2 0-3.8-.9-4.7-2.6",
-  "M18.7 23.5v-15l-8.5 11H22",
-  "M20 8.5h-7.2l-.8 7.2c1-.8 2.4-1.3 3.9-1.3 2.9 0 4.9 1.8 4.9 4.6s-2.1 4.6-4.9 4.6c-2 0-3.6-.8-4.5-2.3",
-  "M17.4 8.4l-5.3 7.9a4.7 4.7 0 1 0 .1-.1",
-  "M11.2 8.5H21l-6.5 15",
-  "M16 15.5a4 3.55 0 1 1 .01 0a4.7 4.05 0 1 1-.02 0",
-];
 
 function svg(body: string): string {
   const round = "fill='none' stroke-linecap='round' stroke-linejoin='round'";

@@ -1,4 +1,5 @@
 /** The calls that the engine's bridge answers, and the shapes that cross it. */
+import type { SolitaireCalls } from "./solitaire-calls.ts";
 
 export type Cell = [x: number, y: number];
 export type Status = "ready" | "playing" | "won" | "lost";
@@ -36,6 +37,8 @@ export interface Save {
   id: string;
   ms: number;
   log: string;
+  assisted?: boolean;
+  deal?: string;
   /** Where the pointer went. The page writes it, and only the review reads it. */
   path?: string;
 }
@@ -108,8 +111,11 @@ export interface Card {
   streak: number;
 }
 
-export interface Statistics {
+export interface Statistics extends Tally {
   board: Board;
+}
+
+export interface Tally {
   played: number;
   won: number;
   win_rate: number | null;
@@ -129,6 +135,13 @@ export interface Settings {
   "minesweeper.flag_mode": boolean;
   "minesweeper.upright": boolean;
   "minesweeper.zoom": Record<string, Zoom>;
+  "cards.four_colours": boolean;
+  "solitaire.left_handed": boolean;
+  "solitaire.send_home": boolean;
+  "klondike.draw": string;
+  "klondike.scoring": string;
+  "klondike.winnable": boolean;
+  "spider.suits": string;
   [learned: `minesweeper.learned.${string}`]: boolean | undefined;
 }
 
@@ -142,10 +155,15 @@ type Shown = { view: View; save: Partial<Save> };
 type Job = { job: number };
 type Begin = Job & { task: string; given: unknown };
 type Progress = { value?: unknown };
+/** The rooms of long work, which the solver's worker runs a slice at a time. */
+export type JobRoom = "solver" | "review" | "patience";
+type JobCalls = Record<`${JobRoom}.begin`, [Begin, Progress]> &
+  Record<`${JobRoom}.advance`, [Job, Progress]> &
+  Record<`${JobRoom}.drop`, [Job, null]>;
 type Click = { button: Button; cell: Cell | null; ms: number };
 
 /** Each call's arguments, then its reply. */
-export interface Calls {
+export interface Calls extends SolitaireCalls, JobCalls {
   "minesweeper.presets": [None, Board[]];
   "minesweeper.board": [{ variant: string }, Board];
   "minesweeper.levels": [None, string[]];
@@ -207,12 +225,6 @@ export interface Calls {
   "sync.unsent_settings": [{ link: Link; stored: unknown }, StoredSettings | null];
   "sync.can_travel": [{ batch: unknown[] }, boolean[]];
   "sync.on_arrival": [{ triples: (readonly unknown[])[] }, ("take" | "same" | "keep")[]];
-  "solver.begin": [Begin, Progress];
-  "solver.advance": [Job, Progress];
-  "solver.drop": [Job, null];
-  "review.begin": [Begin, Progress];
-  "review.advance": [Job, Progress];
-  "review.drop": [Job, null];
 }
 
 export interface Engine {

@@ -1,9 +1,9 @@
 /** Runs the solver's jobs a slice at a time, in turn, so that any of them can be dropped. */
-import { attempt, Refusal } from "./calls.ts";
+import { attempt, type JobRoom, Refusal } from "./calls.ts";
 import { loadEngine } from "./load.ts";
 
 /** Without a task, it cancels the job. */
-type Request = { job: number; room: "solver" | "review"; task?: string; given?: object };
+type Request = { job: number; room: JobRoom; task?: string; given?: object };
 
 const engine = loadEngine();
 const queue: Request[] = [];

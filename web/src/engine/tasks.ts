@@ -1,6 +1,7 @@
 /** The solver's tasks, which run in a worker, and the shapes that they return. */
 import type { Action, Cell } from "./calls.ts";
 import type { ReviewTasks } from "./review-tasks.ts";
+import type { SolitaireTasks } from "./solitaire-calls.ts";
 
 export interface CitedNumber {
   cell: Cell;
@@ -82,7 +83,7 @@ export interface Exercise {
 type Position = { rows: string[]; mines: number };
 
 /** Each task's arguments, then its result. */
-export interface Tasks extends ReviewTasks {
+export interface Tasks extends ReviewTasks, SolitaireTasks {
   deal: [{ variant: string; first: Cell; seed: string }, string[]];
   odds: [Position, Odds];
   hint: [Position & { near: Cell }, Proof | Guess];

@@ -2,11 +2,13 @@
 import { backUpParked, join, leave, listParked } from "../account/membership.ts";
 import { sync } from "../account/rounds.ts";
 import { makeBackup, restoreBackup } from "../storage/backup.ts";
+import { gamesInProgress } from "../storage/games.ts";
 import { rebuildSummary } from "../storage/summary.ts";
 import { Refusal } from "./calls.ts";
 import { loadEngine } from "./load.ts";
 
 const jobs = {
+  gamesInProgress,
   makeBackup,
   restoreBackup,
   rebuildSummary,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { device } from "../input/device.ts";
-import { Icon } from "../shell/Icon.tsx";
+import { Icon, IconButton } from "../shell/Icon.tsx";
 import { useValue } from "../shell/observable.ts";
 import { settings } from "../shell/settings.ts";
 import { text } from "../text/page.ts";
@@ -45,6 +45,7 @@ export function Page() {
           <img src="icon.svg" alt="" />
           <span>{text.name}</span>
         </h1>
+        <IconButton icon="games" label={text.controls.games} onClick={() => dialog.set("games")} />
         <BoardPicker />
       </div>
       <Counters />

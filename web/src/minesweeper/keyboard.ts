@@ -1,5 +1,6 @@
 /** Keys. Those that act on a cell work while the board, or nothing, has the focus. */
 import type { Cell } from "../engine/calls.ts";
+import { keyOf } from "../input/keys.ts";
 import { askNewGame, askTeacher, closePanel, command, send } from "./inbox.ts";
 import { dialog, panel } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
@@ -43,12 +44,6 @@ const ANYWHERE: Record<string, () => void> = {
   "-": () => viewport.zoomBy(1 / ZOOM_STEP),
   0: () => viewport.toggleFit(),
 };
-
-function keyOf({ key, code }: KeyboardEvent): string {
-  if (key.length > 1) return key;
-  // A keyboard in another alphabet has no F, so its key in that position serves.
-  return (key > "~" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
-}
 
 export function listenToKeys(): void {
   addEventListener("keydown", (event) => {

@@ -10,6 +10,7 @@ import {
   type View,
 } from "../engine/calls.ts";
 import { announce } from "../shell/announce.ts";
+import { Clock } from "../shell/clock.ts";
 import { afterPaint } from "../shell/frames.ts";
 import { notify } from "../shell/notices.ts";
 import { settings } from "../shell/settings.ts";
@@ -17,7 +18,6 @@ import { writeNote } from "../storage/local.ts";
 import { randomHex } from "../storage/random.ts";
 import type { Store } from "../storage/store.ts";
 import { text } from "../text/page.ts";
-import { Clock } from "./clock.ts";
 import { reportEnd, reportMove, reportSurroundings } from "./feedback.ts";
 import { cover, forgetInput } from "./inbox.ts";
 import { goTo } from "./keyboard.ts";
@@ -54,7 +54,8 @@ export class Session {
   constructor(engine: Engine, store: Store) {
     this.engine = engine;
     this.store = store;
-    this.clock = new Clock((key) => store.claim(key));
+    const { dialog, elapsed, veiled } = state;
+    this.clock = new Clock({ dialog, elapsed, stopped: veiled }, (key) => store.claim(key));
     this.path = new Path(this.clock);
     store.watcher = {
       changed: () => this.refresh(),

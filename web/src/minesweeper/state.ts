@@ -5,7 +5,7 @@ import { Observable } from "../shell/observable.ts";
 import { readNote } from "../storage/local.ts";
 
 export type DialogName =
-  "stats" | "settings" | "help" | "learn" | "account" | "custom" | "give-up" | "review";
+  "games" | "stats" | "settings" | "help" | "learn" | "account" | "custom" | "give-up" | "review";
 
 /** What the player does to the board. A null cell is off the board. */
 export type Intent =

@@ -5,6 +5,7 @@ import { settings } from "./settings.ts";
 const SOUNDS = {
   open: { pitches: [660], ring: 0.07 },
   flood: { pitches: [523, 659, 784], ring: 0.12 },
+  card: { pitches: [392], ring: 0.05 },
   flag: { pitches: [880], ring: 0.09 },
   unflag: { pitches: [587], ring: 0.09 },
   won: { pitches: [523, 659, 784, 1047], ring: 0.3 },

@@ -3,6 +3,7 @@ import { attempt, type Engine, Refusal, type Save, type StoredRecord } from "../
 import { type BackupFile, readBackupFile, writeBackupFile } from "./backup-file.ts";
 import { type Changes, shelve, updateSettings } from "./changes.ts";
 import { type Aside, type Transaction, transact } from "./database.ts";
+import { supersedes } from "./games.ts";
 import { markUnsent, readLink } from "./link.ts";
 import { randomHex } from "./random.ts";
 import { BATCH, markStale, voidedAmong } from "./summary.ts";
@@ -13,15 +14,6 @@ export interface Restored {
   replays: number;
   /** Games in the file that gave way to another game under way on the same board. */
   gamesKept: number;
-}
-
-/** Checks a save, and returns whether it may take the place of the one present. */
-function supersedes(engine: Engine, save: Save, present: unknown): boolean {
-  if (typeof save?.game !== "string" || typeof save.variant !== "string") {
-    throw new Refusal("damaged", { field: "games" });
-  }
-  if (save.game !== "minesweeper") throw new Refusal("newer");
-  return engine.call("minesweeper.supersedes", { variant: save.variant, incoming: save, present });
 }
 
 /** The id comes from the content, so that the same thing is never set aside twice. */

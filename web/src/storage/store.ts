@@ -21,7 +21,7 @@ import { type GameRow, onProfile, revisionOf, transact } from "./database.ts";
 import { readLink } from "./link.ts";
 import { Outbox } from "./outbox.ts";
 import { randomHex } from "./random.ts";
-import { allReadings } from "./readings.ts";
+import { allReadings, forgetReading } from "./readings.ts";
 import { readSummary } from "./summary.ts";
 
 /** What tabs tell each other. */
@@ -115,6 +115,15 @@ export class Store {
       this.addRecord(this.engine.call("profile.result_record", ending));
     }
     this.outbox.send();
+  }
+
+  /** Removes a game that has ended, once its result is stored. */
+  async forgetGame(key: string): Promise<void> {
+    await this.outbox.send();
+    await transact("readwrite", (tx) => tx.objectStore("games").delete(key), ["games"]).catch(
+      cannotSave,
+    );
+    forgetReading(key);
   }
 
   /** This goes into the transaction of the ending that has just been saved. */

@@ -65,6 +65,7 @@ export const text = {
   },
 
   controls: {
+    games: "Games",
     board: "Board",
     changeSize: "Change size",
     mines: "Mines",

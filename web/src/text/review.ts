@@ -95,14 +95,6 @@ export const reviewText = {
     file: (suffix: string, ms: number) => (date: string) => `quietfield-${date}-${ms}ms.${suffix}`,
     link: "Link to this board",
     linkNote: "It holds the mines and the first click. It is practice for whoever opens it.",
-    localLink:
-      "This address works only on this computer. Share from a site that friends can reach.",
-    noSite: "Links lead to your Site address. Set one in Settings first.",
-  },
-  copy: {
-    label: "Copy",
-    done: "Copied.",
-    failed: "It is selected: copy it with your own keys or menu.",
   },
 
   player: {

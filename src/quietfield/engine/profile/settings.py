@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 VERSION = 1
 THEMES = ("system", "light", "dark", "classic", "contrast")
 HOLD_MS = (150, 1000)
+_SCORINGS = ("standard", "vegas", "none")
 _WHAT = "the settings"
 
 
@@ -53,6 +54,13 @@ SETTINGS = {
     "minesweeper.flag_mode": Setting(False, _is_switch, portable=False),
     "minesweeper.upright": Setting(False, _is_switch, portable=False),
     "minesweeper.zoom": Setting({}, _is_zoom, portable=False),
+    "cards.four_colours": Setting(False, _is_switch, portable=True),
+    "solitaire.left_handed": Setting(False, _is_switch, portable=True),
+    "solitaire.send_home": Setting(True, _is_switch, portable=True),
+    "klondike.draw": Setting("1", lambda value: value in ("1", "3"), portable=False),
+    "klondike.scoring": Setting("standard", lambda value: value in _SCORINGS, portable=False),
+    "klondike.winnable": Setting(False, _is_switch, portable=False),
+    "spider.suits": Setting("1", lambda value: value in ("1", "2", "4"), portable=False),
 }
 # A key for each finished lesson, so that the lessons of two devices add up.
 _LEARNED = "minesweeper.learned."

@@ -10,7 +10,7 @@ from typing import Any
 
 from quietfield.engine.profile.records import kind_of
 from quietfield.engine.shares import percent
-from quietfield.engine.stored import Fields
+from quietfield.engine.stored import Fields, is_whole
 
 VERSION = 1
 _COUNTS = ("played", "won", "streak", "longest_streak")
@@ -91,6 +91,8 @@ def _check_tally(tally: dict[str, Any]) -> None:
     if tally.get("best", 0) is not None or "best_id" not in tally:
         fields.whole("best")
         fields.name("best_id")
+    if "fewest_moves" in tally:
+        fields.whole("fewest_moves")
 
 
 def _count(tally: dict[str, Any], result: dict[str, Any]) -> None:
@@ -101,5 +103,11 @@ def _count(tally: dict[str, Any], result: dict[str, Any]) -> None:
     tally["won"] += 1
     tally["streak"] += 1
     tally["longest_streak"] = max(tally["longest_streak"], tally["streak"])
-    if not result["assisted"] and (tally["best"] is None or result["ms"] < tally["best"]):
+    if result["assisted"]:
+        return
+    if tally["best"] is None or result["ms"] < tally["best"]:
         tally["best"], tally["best_id"] = result["ms"], result["id"]
+    details = result.get("details")
+    moves: Any = details.get("moves") if isinstance(details, dict) else None
+    if is_whole(moves):
+        tally["fewest_moves"] = min(tally.get("fewest_moves", moves), moves)

@@ -1,10 +1,14 @@
-import { loadAccount } from "../../account/load.ts";
+import { Games } from "../../shell/Games.tsx";
+import { GiveUp } from "../../shell/GiveUp.tsx";
 import { useValue } from "../../shell/observable.ts";
+import { AccountDialog } from "../../shell/SettingRows.tsx";
 import { useLoaded } from "../../shell/useLoaded.ts";
+import { dialogText } from "../../text/dialogs.ts";
+import { command } from "../inbox.ts";
 import type { Session } from "../session.ts";
 import { dialog } from "../state.ts";
+import { field } from "../viewport.ts";
 import { Custom } from "./Custom.tsx";
-import { GiveUp } from "./GiveUp.tsx";
 import { Help } from "./Help.tsx";
 import { Settings } from "./Settings.tsx";
 import { Stats } from "./Stats.tsx";
@@ -19,9 +23,10 @@ function Learn({ session, close }: DialogProps) {
   return teacher ? <teacher.Learn session={session} close={close} /> : null;
 }
 
-function Account({ session, close }: DialogProps) {
-  const account = useLoaded(() => loadAccount(session.store), close);
-  return account ? <account.Dialog close={close} /> : null;
+function giveUp(): void {
+  command((session) => session.newGame());
+  // Once the dialog has gone: until then the board cannot take the focus.
+  setTimeout(() => field.focus());
 }
 
 function Review({ session, close }: DialogProps) {
@@ -31,10 +36,13 @@ function Review({ session, close }: DialogProps) {
 
 const DIALOGS = {
   review: Review,
-  account: Account,
+  account: ({ session }: DialogProps) => <AccountDialog store={session.store} close={close} />,
+  games: ({ session }: DialogProps) => (
+    <Games store={session.store} here="minesweeper" close={close} />
+  ),
   learn: Learn,
   custom: Custom,
-  "give-up": GiveUp,
+  "give-up": () => <GiveUp body={dialogText.giveUp.body} giveUp={giveUp} close={close} />,
   help: Help,
   settings: Settings,
   stats: Stats,

@@ -1,3 +1,4 @@
+import { ControlsTable } from "../../shell/ControlsTable.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
@@ -33,27 +34,7 @@ export function Help({ close }: DialogProps) {
           </div>
         </section>
       ))}
-      <table aria-label={words.controls}>
-        <thead>
-          <tr>
-            {words.columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {words.rows.map(([input, ...cells]) => (
-            <tr key={input}>
-              <th scope="row">{input}</th>
-              {cells.map((cell) => (
-                <td key={cell}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <ControlsTable {...words} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Statistics } from "../../engine/calls.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { useValue } from "../../shell/observable.ts";
+import { Figures, Reset } from "../../shell/Tallies.tsx";
 import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
 import type { Page } from "../review/pages.ts";
@@ -18,15 +18,8 @@ export function nameOfBoard(board: { variant: string }): string {
 }
 
 function BoardStats({ stats, charts }: { stats: Statistics; charts(): void }) {
-  const { board, best, win_rate } = stats;
-  const figures = [
-    ["played", words.played, String(stats.played)],
-    ["won", words.won, String(stats.won)],
-    ["win-rate", words.winRate, win_rate === null ? text.nothing : text.percent(win_rate)],
-    ["streak", words.streak, String(stats.streak)],
-    ["longest-streak", words.longestStreak, String(stats.longest_streak)],
-    ["best", words.best, best === null ? text.nothing : text.seconds(best)],
-  ];
+  const { board } = stats;
+  const best = stats.best === null ? null : ([text.seconds(stats.best), text.secondsUnit] as const);
   return (
     <section class="stats" data-board={board.variant}>
       <h3 id={board.variant}>
@@ -37,50 +30,8 @@ function BoardStats({ stats, charts }: { stats: Statistics; charts(): void }) {
           {words.charts}
         </button>
       )}
-      <dl>
-        {figures.map(([name, label, value]) => (
-          <div key={name}>
-            <dt>{label}</dt>
-            <dd>
-              <span data-stat={name}>{value}</span>
-              {name === "best" && best !== null && <small> {text.secondsUnit}</small>}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Figures tally={stats} best={best} />
     </section>
-  );
-}
-
-function Reset({ reset, shared }: { reset(): void; shared: boolean }) {
-  const [asking, setAsking] = useState<boolean>();
-  const harmless = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (asking !== undefined) harmless.current?.focus();
-  }, [asking]);
-  const confirm = () => {
-    reset();
-    setAsking(false);
-  };
-  return (
-    <>
-      {asking && (
-        <p class="problem" role="alert">
-          {words.resetWarning} {shared && words.resetEverywhere}
-        </p>
-      )}
-      <div class="buttons answers">
-        <button type="button" ref={harmless} onClick={() => setAsking(!asking)}>
-          {asking ? text.cancel : words.reset}
-        </button>
-        {asking && (
-          // A double click on the first button would land its second half here.
-          <button type="button" class="danger" onClick={(event) => event.detail < 2 && confirm()}>
-            {words.resetConfirm}
-          </button>
-        )}
-      </div>
-    </>
   );
 }
 
@@ -110,7 +61,7 @@ export function Stats({ session, close }: DialogProps) {
           charts={show({ name: "charts", variant: stats.board.variant })}
         />
       ))}
-      <Reset shared={store.link.value?.state === "in"} reset={() => store.resetStatistics(GAME)} />
+      <Reset store={store} game={GAME} warning={words.resetWarning} />
     </Dialog>
   );
 }

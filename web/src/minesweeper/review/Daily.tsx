@@ -1,6 +1,7 @@
 /** Today's board, the streak, and a result to pass on. */
 import type { Result } from "../../engine/review-tasks.ts";
 import { ask } from "../../engine/solver.ts";
+import { Copy } from "../../shell/Copy.tsx";
 import { siteAddress } from "../../shell/desktop.ts";
 import { today } from "../../shell/download.ts";
 import { useValue } from "../../shell/observable.ts";
@@ -8,7 +9,6 @@ import { onProfile } from "../../storage/database.ts";
 import { randomHex } from "../../storage/random.ts";
 import { reviewText } from "../../text/review.ts";
 import type { Session } from "../session.ts";
-import { Copy } from "./Copy.tsx";
 import { Figure } from "./Game.tsx";
 import { readResults, resultsOn } from "./results.ts";
 import { unfinished, visit } from "./visiting.ts";

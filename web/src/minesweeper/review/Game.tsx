@@ -2,13 +2,12 @@
 import { useState } from "preact/hooks";
 import type { Figures, Replay } from "../../engine/review-tasks.ts";
 import { ask } from "../../engine/solver.ts";
-import { siteAddress } from "../../shell/desktop.ts";
+import { ShareLink } from "../../shell/Copy.tsx";
 import { today } from "../../shell/download.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { text } from "../../text/page.ts";
 import { reviewText } from "../../text/review.ts";
 import type { Session } from "../session.ts";
-import { Copy } from "./Copy.tsx";
 import { saveAs } from "./files.ts";
 import type { Subject } from "./pages.ts";
 import { setStar, shelved } from "./shelf.ts";
@@ -50,14 +49,6 @@ function Measures({ figures }: { figures: Figures }) {
       ))}
     </dl>
   );
-}
-
-function Share({ link }: { link: string }) {
-  const site = siteAddress.value;
-  if (!site) return <Status problem={words.noSite} />;
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(site).hostname);
-  const note = isLocal ? words.localLink : words.linkNote;
-  return <Copy label={words.link} value={`${site}#${link}`} note={note} />;
 }
 
 interface Props {
@@ -108,7 +99,7 @@ function Actions({ session, subject, replay, link }: Props & { replay: Replay; l
         {id && button(words.evf, () => saveAs("evf", replay, ended))}
         {button(words.mbf, () => saveAs("mbf", replay))}
       </div>
-      {sharing && <Share link={link} />}
+      {sharing && <ShareLink label={words.link} path={`#${link}`} note={words.linkNote} />}
       {status}
     </>
   );

@@ -4,7 +4,6 @@ import type { KnownSave, Replay } from "../../engine/review-tasks.ts";
 import { ask } from "../../engine/solver.ts";
 import { transact } from "../../storage/database.ts";
 import { randomHex } from "../../storage/random.ts";
-import { forgetReading } from "../../storage/readings.ts";
 import { GAME, type Session } from "../session.ts";
 import { board, dialog, veiled } from "../state.ts";
 import { isKnown } from "../variants.ts";
@@ -34,14 +33,12 @@ export async function unfinished({ engine, store }: Session): Promise<KnownSave[
 }
 
 /** A finished game lives on in its replay, and one that was only looked at is not worth listing. */
-async function sweep(engine: Engine): Promise<void> {
+async function sweep({ engine, store }: Session): Promise<void> {
   for (const save of await knownSaves()) {
     const underWay = isUnderWay(engine, save);
     const untouched = underWay && save.moves === 1 && !save.variant.startsWith("daily");
     if (save.variant === board.value.variant || !(underWay === false || untouched)) continue;
-    const key = `${GAME}/${save.variant}`;
-    await transact("readwrite", (tx) => tx.objectStore("games").delete(key), ["games"]);
-    forgetReading(key);
+    await store.forgetGame(`${GAME}/${save.variant}`);
   }
 }
 
@@ -55,7 +52,7 @@ export async function visit(session: Session, save: KnownSave, waits = false): P
   if (!waits && veiled.value) session.togglePause();
   // Once the dialog has gone: until then the board cannot take the focus.
   setTimeout(() => field.focus());
-  await sweep(session.engine).catch(() => {});
+  await sweep(session).catch(() => {});
 }
 
 /** With no moves, it starts from the first click. */

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { reviewText } from "../../text/review.ts";
-
-const words = reviewText.copy;
+import { copyText as words } from "../text/copying.ts";
+import { siteAddress } from "./desktop.ts";
 
 /** Text to pass on. It stays in sight, since plain HTTP has no clipboard to count on. */
 export function Copy({ label, value, note }: { label: string; value: string; note?: string }) {
@@ -29,5 +28,18 @@ export function Copy({ label, value, note }: { label: string; value: string; not
         {said || note}
       </p>
     </>
+  );
+}
+
+export function isLoopback(address: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
+}
+
+/** A link for other people. `path` follows the site's address. */
+export function ShareLink({ label, path, note }: { label: string; path: string; note: string }) {
+  const site = siteAddress.value;
+  if (!site) return <p class="problem">{words.noSite}</p>;
+  return (
+    <Copy label={label} value={site + path} note={isLoopback(site) ? words.localLink : note} />
   );
 }

@@ -1,7 +1,14 @@
-/** Decides when a game's clock runs, and veils the board whenever it is stopped in mid-game. */
-import { Stopwatch } from "../shell/stopwatch.ts";
+/** Decides when a game's clock runs. */
 import { forgetReading, latestReading, noteReading } from "../storage/readings.ts";
-import { dialog, elapsed, veiled } from "./state.ts";
+import type { Observable } from "./observable.ts";
+import { Stopwatch } from "./stopwatch.ts";
+
+interface Page {
+  dialog: Pick<Observable<unknown>, "value" | "watch">;
+  elapsed: Observable<number>;
+  /** Set whenever the clock is stopped in mid-game. */
+  stopped: Observable<boolean>;
+}
 
 export class Clock {
   /** It is stopped until the player taps. A dialog, by contrast, stops it only while open. */
@@ -9,18 +16,20 @@ export class Clock {
   /** The game under way, if there is one. */
   private game: { key: string; id: string } | undefined;
   private noted = 0;
+  private page: Page;
   private onStart: (key: string) => void;
   private stopwatch = new Stopwatch({
     tick: (ms) => {
-      elapsed.set(ms);
+      this.page.elapsed.set(ms);
       if (ms - this.noted >= 1000 || !this.stopwatch.running) this.note(ms);
     },
     slept: () => this.pause(),
   });
 
-  constructor(onStart: (key: string) => void) {
+  constructor(page: Page, onStart: (key: string) => void) {
+    this.page = page;
     this.onStart = onStart;
-    dialog.watch(() => this.game && this.settle());
+    page.dialog.watch(() => this.game && this.settle());
     document.addEventListener("visibilitychange", () => document.hidden && this.pause());
     document.addEventListener("freeze", () => this.pause());
     addEventListener("pagehide", () => this.pause());
@@ -54,7 +63,7 @@ export class Clock {
     this.game = undefined;
     this.waiting = false;
     this.stopwatch.stop(ms);
-    veiled.set(false);
+    this.page.stopped.set(false);
   }
 
   pause(): void {
@@ -70,14 +79,14 @@ export class Clock {
 
   private settle(): void {
     const { game, stopwatch } = this;
-    const runs = !this.waiting && !dialog.value;
+    const runs = !this.waiting && !this.page.dialog.value;
     if (game && runs && !stopwatch.running) {
       // Another tab may have run this clock meanwhile.
       stopwatch.stop(latestReading(game.key, { id: game.id, ms: stopwatch.read() }));
       stopwatch.start();
       this.onStart(game.key);
     } else if (!runs && stopwatch.running) stopwatch.stop();
-    veiled.set(!runs && game !== undefined);
+    this.page.stopped.set(!runs && game !== undefined);
   }
 
   private note(ms: number): void {

@@ -1,25 +1,20 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../../shell/Dialog.tsx";
-import { changeSetting } from "../../shell/settings.ts";
-import { dialogText } from "../../text/dialogs.ts";
-import { command } from "../inbox.ts";
-import { field } from "../viewport.ts";
-import type { DialogProps } from "./Dialogs.tsx";
+import { dialogText } from "../text/dialogs.ts";
+import { Dialog } from "./Dialog.tsx";
+import { changeSetting } from "./settings.ts";
 
 const words = dialogText.giveUp;
 
-export function GiveUp({ close }: DialogProps) {
+export function GiveUp({ body, giveUp, close }: { body: string; giveUp(): void; close(): void }) {
   const [stopAsking, setStopAsking] = useState(false);
   const confirm = () => {
     if (stopAsking) changeSetting("confirm_new_game", false);
-    command((session) => session.newGame());
     close();
-    // Once the dialog has gone: until then the board cannot take the focus.
-    setTimeout(() => field.focus());
+    giveUp();
   };
   return (
     <Dialog title={words.title} narrow onClose={close}>
-      <p>{words.body}</p>
+      <p>{body}</p>
       <label class="check">
         <input type="checkbox" onChange={(event) => setStopAsking(event.currentTarget.checked)} />
         {words.stopAsking}

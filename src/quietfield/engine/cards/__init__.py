@@ -1,0 +1,3 @@
+"""Card games."""
+
+__all__ = ["solitaire"]

@@ -1,0 +1,3 @@
+"""FreeCell, Klondike and Spider."""
+
+__all__ = ["freecell"]

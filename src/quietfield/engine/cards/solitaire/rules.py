@@ -1,0 +1,173 @@
+"""What the three solitaires share. Each game's module fills in the rest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from quietfield.engine.cards.deck import DECK, cards_named, is_red, name_of, rank, shuffled, suit
+from quietfield.engine.cards.solitaire.table import CELL, COLUMN, DRAW, HOME, STOCK, Table
+from quietfield.engine.chance import Chance
+from quietfield.engine.errors import refusal
+
+if TYPE_CHECKING:
+    from quietfield.engine.cards.solitaire.table import Move
+
+# Why a move can be refused. The page has its own words for each.
+FAULTS = {
+    "no-pile": "there is no such pile, or it has too few cards",
+    "face-down": "that card is face down",
+    "buried": "only the top card of that pile can move",
+    "not-a-run": "those cards are not a run",
+    "stays-home": "cards do not come back from the foundations",
+    "not-there": "cards cannot be put there",
+    "one-at-a-time": "that place takes one card at a time",
+    "cell-taken": "that cell is taken",
+    "home-order": "a foundation is built up in suit from the ace",
+    "whole-runs": "only a whole run from king to ace leaves the table",
+    "no-fit": "that card does not fit on that column",
+    "kings-only": "only a king can fill a space",
+    "too-many": "there is too little room to move that many cards",
+    "no-place": "that card has nowhere to go",
+    "stock-empty": "the stock is empty",
+    "no-passes": "the waste cannot be turned over again",
+    "empty-column": "no row is dealt while a column is empty",
+}
+
+
+def numbered(kind: str, count: int) -> list[str]:
+    return [f"{kind}{number}" for number in range(count)]
+
+
+class Rules:
+    def __init__(self, columns: int, homes: int, others: list[str]) -> None:
+        self.columns = numbered(COLUMN, columns)
+        self.homes = numbered(HOME, homes)
+        self.cells = [pile for pile in others if pile[0] == CELL]
+        self.piles = others + self.homes + self.columns
+        self.deck = list(range(DECK))
+
+    def shuffle(self, deal: str) -> list[int]:
+        """Return the cards of the deal with this name, in the order that they are dealt."""
+        order = shuffled(self.deck, Chance(int(deal, 16)))
+        # Copies of a card are numbered as a save's are, in the order dealt.
+        return cards_named([name_of(card) for card in order])
+
+    def lay_out(self, cards: list[int]) -> Table:
+        raise NotImplementedError
+
+    def builds_on(self, card: int, below: int) -> bool:
+        return rank(card) + 1 == rank(below) and is_red(card) != is_red(below)
+
+    def runs_on(self, card: int, below: int) -> bool:
+        """Return whether the two can be lifted together."""
+        return self.builds_on(card, below)
+
+    def liftable(self, table: Table, pile: str) -> int:
+        cards = table.piles[pile]
+        if pile[0] != COLUMN:
+            return int(bool(cards) and pile != STOCK and pile[0] != HOME)
+        at, first = len(cards) - 1, table.face_down(pile)
+        while at > first and self.runs_on(cards[at], cards[at - 1]):
+            at -= 1
+        return len(cards) - max(at, first)
+
+    def lifting_fault(self, table: Table, source: str, count: int) -> str | None:
+        if not 0 < count <= len(table.piles.get(source, ())):
+            return "no-pile"
+        if count <= self.liftable(table, source):
+            return None
+        if len(table.piles[source]) - count < table.face_down(source):
+            return "face-down"
+        if source[0] == COLUMN:
+            return "not-a-run"
+        return "buried" if count > 1 else "stays-home"
+
+    def placing_fault(self, table: Table, move: Move) -> str | None:
+        source, target, count = move
+        card, onto = table.piles[source][-count], table.piles[target]
+        if target[0] == COLUMN:
+            return "no-fit" if onto and not self.builds_on(card, onto[-1]) else None
+        if target[0] not in (CELL, HOME):
+            return "not-there"
+        if count > 1:
+            return "one-at-a-time"
+        if target[0] == CELL:
+            return "cell-taken" if onto else None
+        return (
+            None
+            if target == self.homes[suit(card)] and rank(card) == len(onto) + 1
+            else "home-order"
+        )
+
+    def drawing_fault(self, table: Table) -> str | None:  # noqa: ARG002
+        return "no-pile"
+
+    def fault(self, table: Table, move: Move) -> str | None:
+        source, target, count = move
+        if move == DRAW:
+            return self.drawing_fault(table)
+        if target not in table.piles or target == source:
+            return "no-pile"
+        return self.lifting_fault(table, source, count) or self.placing_fault(table, move)
+
+    def details(self, table: Table, move: Move) -> dict[str, Any]:  # noqa: ARG002
+        """Return what helps to explain a refusal."""
+        return {}
+
+    def check(self, table: Table, move: Move) -> None:
+        fault = self.fault(table, move)
+        if fault:
+            raise refusal(fault, FAULTS[fault], **self.details(table, move))
+
+    def after(self, table: Table, move: Move, automatic: bool = False) -> Table:  # noqa: ARG002
+        """Return the table after a legal move."""
+        table = table.copy()
+        table.shift(*move)
+        table.moves += 1
+        return table
+
+    def targets(self, table: Table, source: str, count: int) -> list[str]:
+        """Return the piles that would take these cards, which have to be liftable."""
+        others = [pile for pile in self.piles if pile != source]
+        return [pile for pile in others if not self.placing_fault(table, (source, pile, count))]
+
+    def card_moves(self, table: Table) -> list[Move]:
+        """Return every legal move but a draw."""
+        return [
+            (source, target, count)
+            for source in self.piles
+            for count in range(1, self.liftable(table, source) + 1)
+            for target in self.targets(table, source, count)
+        ]
+
+    def can_move(self, table: Table) -> bool:
+        return any(
+            self.targets(table, source, count)
+            for source in self.piles
+            for count in range(1, self.liftable(table, source) + 1)
+        )
+
+    def is_stuck(self, table: Table) -> bool:
+        return bool(self.drawing_fault(table)) and not self.can_move(table)
+
+    def is_won(self, table: Table) -> bool:
+        return sum([len(table.piles[home]) for home in self.homes]) == len(self.deck)
+
+    def home_moves(self, table: Table) -> list[Move]:
+        return [
+            (pile, self.homes[suit(cards[-1])], 1)
+            for pile, cards in [(pile, table.piles[pile]) for pile in self.piles]
+            if cards and pile != STOCK and pile[0] != HOME
+            if rank(cards[-1]) == len(table.piles[self.homes[suit(cards[-1])]]) + 1
+        ]
+
+    def is_safe(self, table: Table, move: Move) -> bool:
+        """A card is safe to send home once nothing can need to lie on it."""
+        card = table.piles[move[0]][-1]
+        heights = [len(table.piles[self.homes[s]]) for s in range(4) if is_red(s) != is_red(card)]
+        return rank(card) <= max(2, min(heights) + 1)
+
+    def finishing_move(self, table: Table) -> Move | None:
+        """Return a move that takes no thought. If such moves alone win, the game makes them."""
+        moves = [(rank(table.piles[move[0]][-1]), move) for move in self.home_moves(table)]
+        return min(moves)[1] if moves else None

@@ -1,0 +1,100 @@
+"""A solitaire as stored, and the result that it leaves. docs/formats.md describes both."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.cards.deck import cards_named, name_of
+from quietfield.engine.cards.solitaire.game import Game
+from quietfield.engine.cards.solitaire.variants import FREECELL, rules_of
+from quietfield.engine.errors import InputError
+from quietfield.engine.stored import Fields, damaged
+
+VERSION = 1
+_WHAT = "the saved game"
+
+
+class SavedGame:
+    """A game together with what identifies it in storage."""
+
+    def __init__(
+        self, name: str, variant: str, game_id: str, deal: str, cards: list[int] | None = None
+    ) -> None:
+        rules = rules_of(name, variant)
+        self.name = name
+        self.variant = variant
+        self.id = game_id
+        self.deal = deal
+        self.game = Game(rules, rules.shuffle(deal) if cards is None else cards)
+        # A hint was shown, or the solver was asked.
+        self.assisted = False
+
+    @classmethod
+    def read(cls, save: Any) -> SavedGame:
+        fields = Fields(save, _WHAT)
+        fields.require_version(VERSION)
+        name, variant = fields.name("game"), fields.name("variant")
+        deck, names = rules_of(name, variant).deck, fields.text("cards").split()
+        if sorted(names) != sorted([name_of(card) for card in deck]):
+            raise damaged(_WHAT, "cards")
+        saved = cls(name, variant, fields.name("id"), fields.name("deal"), cards_named(names))
+        saved.assisted = fields.boolean("assisted")
+        entries = fields.text("log").split(";")
+        try:
+            for entry in entries[:-1]:
+                saved.game.enter(entry)
+        except InputError:
+            entries = ["?"]
+        if entries[-1]:
+            raise damaged(_WHAT, "log")
+        saved.game.ms = max(saved.game.ms, fields.whole("ms"))
+        return saved
+
+    def write(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "game": self.name,
+            "variant": self.variant,
+            "id": self.id,
+            "deal": self.deal,
+            "cards": " ".join([name_of(card) for card in self.game.cards]),
+            "log": "".join([entry + ";" for entry in self.game.log]),
+            "ms": self.game.ms,
+            "assisted": self.assisted,
+        }
+
+    def result(self, ms: int) -> dict[str, Any] | None:
+        """Return what to record if the game ends now, or None if it is untouched."""
+        game = self.game
+        if game.status == "ready":
+            return None
+        score = None if self.name == FREECELL else game.table.score
+        return {
+            "id": self.id,
+            "game": self.name,
+            "variant": self.variant.split(":")[0],
+            "outcome": "won" if game.status == "won" else "abandoned",
+            "ms": game.ms if game.status == "won" else max(game.ms, ms),
+            "assisted": self.assisted,
+            "details": {"deal": self.deal, "moves": game.table.moves, "score": score},
+        }
+
+
+def supersedes(incoming: Any, present: Any) -> bool:
+    """Return whether a restored save may take the place of the one here, which may be None.
+
+    It may when that loses nothing: no game is under way here, or it is the same game, further on.
+    """
+    if SavedGame.read(incoming).game.status != "playing":
+        return False
+    if present is None:
+        return True
+    try:
+        here = SavedGame.read(present)
+    except InputError:
+        return False  # The page sets it aside when that variant is next shown.
+    if here.id == incoming["id"]:
+        return bool(
+            incoming["log"] != present["log"] and incoming["log"].startswith(present["log"])
+        )
+    return here.game.status != "playing"

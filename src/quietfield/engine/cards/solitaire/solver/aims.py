@@ -1,0 +1,47 @@
+"""The searches name a move by its card and where that goes, whichever piles those are in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quietfield.engine.cards.deck import DECK, is_red, suit
+from quietfield.engine.cards.solitaire.table import CELL, COLUMN
+
+if TYPE_CHECKING:
+    from quietfield.engine.cards.solitaire.rules import Rules
+    from quietfield.engine.cards.solitaire.table import Move, Table
+
+    # A card, and the card that it goes onto or one of the three places below.
+    Aim = tuple[int, int]
+
+TO_HOME, TO_CELL, TO_SPACE = range(DECK, DECK + 3)
+# For each suit, the two of the other colour.
+OPPOSITES = [[other for other in range(4) if is_red(other) != is_red(own)] for own in range(4)]
+# For each card, those that can lie on it in a column.
+CHILDREN = [
+    tuple([card // 4 * 4 - 4 + other for other in OPPOSITES[card % 4] if card > 3])
+    for card in range(DECK)
+]
+ALONE = [bytes([card]) for card in range(DECK)]
+
+
+def move_for(rules: Rules, table: Table, aim: Aim) -> Move:
+    card, place = aim
+    piles = table.piles
+    source = next(pile for pile in rules.piles if card in piles[pile])
+    if place == TO_HOME:
+        target = rules.homes[suit(card)]
+    elif place < DECK:
+        target = next(pile for pile in rules.columns if place in piles[pile])
+    else:
+        choices = rules.cells if place == TO_CELL else rules.columns
+        target = next(pile for pile in choices if not piles[pile])
+    return source, target, len(piles[source]) - piles[source].index(card)
+
+
+def aim_of(table: Table, move: Move) -> Aim:
+    source, target, count = move
+    card, onto = table.piles[source][-count], table.piles[target]
+    if target[0] == COLUMN:
+        return card, onto[-1] if onto else TO_SPACE
+    return card, TO_CELL if target[0] == CELL else TO_HOME

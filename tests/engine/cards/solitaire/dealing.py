@@ -1,0 +1,69 @@
+"""Solitaires for tests to start from."""
+
+import functools
+
+from quietfield.engine.cards.deck import cards_named
+from quietfield.engine.cards.solitaire.game import Game
+from quietfield.engine.cards.solitaire.saves import SavedGame
+from quietfield.engine.cards.solitaire.solver.hints import suggest
+from quietfield.engine.cards.solitaire.solver.planner import Planner
+from quietfield.engine.cards.solitaire.table import read_move
+from quietfield.engine.cards.solitaire.variants import VARIANTS, rules_of
+from quietfield.engine.jobs import finish
+
+EVERY_VARIANT = [
+    (game, name) for game, names in VARIANTS.items() for name in names if "winnable" not in name
+]
+# Deals that following the hints wins.
+WINNABLE = {
+    "freecell": ("standard", "617"),
+    "klondike": ("draw1", "0000000000000000000c"),
+    "spider": ("suits1", "0000000000000000000d"),
+}
+
+
+def game_from(name, variant, **piles):
+    """Return a game that starts with these piles, such as `c0="KS 2D | 9H 8C"`.
+
+    Cards before a bar are face down, and a foundation like `h0=5` is at that height.
+    """
+    rules = rules_of(name, variant)
+    game = Game(rules, rules.deck)
+    table = game.table
+    table.piles = dict.fromkeys(rules.piles, ())
+    table.hidden = dict.fromkeys(table.hidden, 0)
+    texts = {pile: text for pile, text in piles.items() if isinstance(text, str)}
+    cards = iter(cards_named(" ".join(texts.values()).replace("|", "").split()))
+    for pile, text in piles.items():
+        if pile not in texts:
+            table.piles[pile] = tuple(range(int(pile[1]), 4 * text, 4))
+            continue
+        table.piles[pile] = tuple(next(cards) for _ in text.replace("|", "").split())
+        if "|" in text:
+            table.hidden[pile] = len(text.split("|")[0].split())
+    return game
+
+
+def play(game, *moves, send_home=False):
+    for move in moves:
+        game.play(read_move(move), 0, send_home)
+    return game
+
+
+def saved(name, moves=()):
+    variant, deal = WINNABLE[name]
+    game = SavedGame(name, variant, f"planted {name}", deal)
+    for number, move in enumerate(moves):
+        game.game.play(move, 1000 * number)
+    return game
+
+
+@functools.cache
+def winning_moves(name):
+    game, planner, moves = saved(name).game, Planner(), []
+    while game.status != "won":
+        advice = planner.advise(game.table, "") if name == "freecell" else suggest(game)
+        found = finish(advice)
+        moves.append(found[1] if name == "freecell" else found)
+        game.play(moves[-1], 0)
+    return moves

@@ -1,0 +1,40 @@
+import type { Status } from "../engine/calls.ts";
+import type { Store } from "../storage/store.ts";
+import { text } from "../text/page.ts";
+import { isInstalled } from "./install.ts";
+import { notify, withdraw } from "./notices.ts";
+import { changeSetting, settings } from "./settings.ts";
+
+const GAMES_WORTH_KEEPING = 5;
+
+interface Page {
+  status: { watch(watcher: (now: Status) => void): void };
+  tallies(): { played: number }[];
+  showSettings(): void;
+}
+
+/** Browsers clear the storage of sites that go unused, unless asked not to. */
+export function keepSafe(store: Store, { status, tallies, showSettings }: Page): void {
+  let asked = false;
+  status.watch((now) => {
+    if (now === "playing") return withdraw("keep-safe");
+    // Firefox asks the player, so this waits for the end of a game.
+    if (now !== "ready" && !asked) {
+      asked = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
+    if (now !== "ready" || settings.value.backup_suggested || isInstalled()) return;
+    if (store.link.value?.state === "in") return;
+    if (tallies().reduce((sum, { played }) => sum + played, 0) < GAMES_WORTH_KEEPING) return;
+    changeSetting("backup_suggested", true);
+    const run = () => {
+      withdraw("keep-safe");
+      showSettings();
+    };
+    notify({
+      id: "keep-safe",
+      message: text.keepSafe,
+      action: { label: text.keepSafeAction, run },
+    });
+  });
+}

@@ -1,0 +1,50 @@
+/** The strip under the table: a tip, a hint, a refusal, the result, or a notice. */
+import { device } from "../input/device.ts";
+import { Icon } from "../shell/Icon.tsx";
+import { NoticeBar } from "../shell/NoticeBar.tsx";
+import { notices } from "../shell/notices.ts";
+import { useValue } from "../shell/observable.ts";
+import { text } from "../text/page.ts";
+import { solitaireText as words } from "../text/solitaire.ts";
+import type { Props } from "./Page.tsx";
+import { ending, message, variant, view } from "./state.ts";
+
+export function Dock({ session }: Props) {
+  const [shown, won, said] = [useValue(view), useValue(ending), useValue(message)];
+  const [using, name] = [useValue(device), useValue(variant)];
+  const notice = useValue(notices).find((one) => !one.betweenGames || shown?.status !== "playing");
+  if (said) return <p class="message">{said}</p>;
+  if (notice) return <NoticeBar key={notice.id} notice={notice} />;
+  if (shown && (won || shown.stuck)) {
+    const facts = [
+      words.wonIn(shown.ms, shown.moves),
+      shown.assisted && text.assisted,
+      won && won.streak > 1 && text.result.streak(won.streak),
+    ];
+    const kind = won?.new_best ? "best" : won ? "won" : "stuck";
+    const titles = { best: text.result.newBest, won: words.won, stuck: words.stuck };
+    return (
+      <section class="card" aria-label={text.result.name} data-kind={kind}>
+        <span class="badge">
+          <Icon name={won?.new_best ? "star" : won ? "check" : "close"} />
+        </span>
+        <div>
+          <h2>{titles[kind]}</h2>
+          <p>{won ? facts.filter(Boolean).join(" · ") : words.stuckNote}</p>
+        </div>
+        {won && (
+          <button type="button" onClick={() => session?.askNewGame()}>
+            {text.result.again}
+          </button>
+        )}
+      </section>
+    );
+  }
+  if (shown?.status !== "ready") return null;
+  return (
+    <p class="tip">
+      {/[+:]/.test(name) && <b>{words.variant(name)}</b>}
+      {words.tips[using]}
+    </p>
+  );
+}

@@ -1,0 +1,152 @@
+/** The counters and buttons around the table. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { AccountButton } from "../account/AccountButton.tsx";
+import { assetAddress } from "../engine/files.ts";
+import { FullScreen } from "../shell/FullScreen.tsx";
+import { Icon, IconButton, type IconName } from "../shell/Icon.tsx";
+import { useValue } from "../shell/observable.ts";
+import { changeSetting, settings } from "../shell/settings.ts";
+import { gamesText } from "../text/games.ts";
+import { text } from "../text/page.ts";
+import { solitaireText as words } from "../text/solitaire.ts";
+import { Dock } from "./Dock.tsx";
+import type { Session } from "./session.ts";
+import { busy, dialog, elapsed, game, isVisit, status, stopped, variant, view } from "./state.ts";
+import { table } from "./table.ts";
+
+const { controls } = text;
+const PICKERS = {
+  klondike: { setting: "klondike.draw", name: "draw", values: ["1", "3"] },
+  spider: { setting: "spider.suits", name: "suits", values: ["1", "2", "4"] },
+} as const;
+
+/** The session is absent until the engine has loaded. */
+export interface Props {
+  session?: Session;
+}
+
+function Picker({ session }: Props) {
+  const [shown, values, deal] = [useValue(variant), useValue(settings), useValue(view)?.deal];
+  if (game === "freecell") {
+    return (
+      <button type="button" class="deal" disabled={!deal} onClick={() => dialog.set("deal")}>
+        {words.dealNumber(deal ?? "")}
+      </button>
+    );
+  }
+  const { setting, name, values: choices } = PICKERS[game];
+  const choose = (value: string) => {
+    if (value === values[setting]) session?.load(session.own);
+    else changeSetting(setting, value);
+  };
+  return (
+    <select
+      aria-label={words.variantLabel}
+      value={isVisit(shown) ? "" : values[setting]}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {choices.map((value) => (
+        <option key={value} value={value}>
+          {words.variant(name + value)}
+        </option>
+      ))}
+      {isVisit(shown) && <option value="">{words.sharedDeal}</option>}
+    </select>
+  );
+}
+
+function Timer() {
+  const ms = useValue(elapsed);
+  return (
+    <span role="timer" aria-label={controls.time} data-ms={ms} data-stopped={useValue(stopped)}>
+      {words.clock(ms)}
+    </span>
+  );
+}
+
+function Counter({ label, value }: { label: string; value: string | number }) {
+  return (
+    <div>
+      <small aria-hidden="true">{label}</small>
+      <output aria-label={label} aria-live="off">
+        {value}
+      </output>
+    </div>
+  );
+}
+
+function Counters() {
+  const { moves = 0, score = null } = useValue(view) ?? {};
+  const vegas = useValue(variant).includes("vegas");
+  const scoring = useValue(settings)["klondike.scoring"];
+  const scored = score !== null && (game !== "klondike" || vegas || scoring !== "none");
+  return (
+    <div class="counters">
+      <div>
+        <small aria-hidden="true">{controls.time}</small>
+        <Timer />
+      </div>
+      <Counter label={words.moves} value={moves} />
+      {scored && <Counter label={words.score} value={words.points(score, vegas)} />}
+    </div>
+  );
+}
+
+function Tools({ session }: Props) {
+  const { can_undo, can_redo, status: now } = useValue(view) ?? {};
+  const tool = (icon: IconName, label: string, possible: unknown, run: () => void) => (
+    // Not `disabled`: that would drop the focus at the last undo.
+    <button type="button" title={label} aria-disabled={!possible} onClick={run}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+  return (
+    <div class="tools">
+      {tool("again", controls.newGame, now, () => session?.askNewGame())}
+      {tool("more", words.thisDeal, now, () => now && dialog.set("deal"))}
+      {tool("hint", controls.hint, now && now !== "won", () => session?.adviser.hint())}
+      {tool("undo", controls.undo, can_undo, () => session?.step("u"))}
+      {tool("redo", words.redo, can_redo, () => session?.step("r"))}
+    </div>
+  );
+}
+
+export function Page({ session }: Props) {
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    stage.current?.append(table.element);
+    busy.watch((value) => table.element.setAttribute("aria-busy", String(value)));
+    status.watch((value) => table.element.setAttribute("data-status", value));
+  }, []);
+  return (
+    <main class="page" data-left-handed={useValue(settings)["solitaire.left_handed"]}>
+      <div class="start">
+        <h1>
+          <img src={assetAddress("../icon.svg")} alt="" />
+          <span>{gamesText.games[game].name}</span>
+        </h1>
+        <IconButton icon="games" label={controls.games} onClick={() => dialog.set("games")} />
+        <Picker session={session} />
+      </div>
+      <Counters />
+      <div class="stage" ref={stage} />
+      <div class="dock">
+        <Dock session={session} />
+      </div>
+      <Tools session={session} />
+      <div class="menu">
+        {(["stats", "help", "settings"] as const).map((name) => (
+          <IconButton
+            key={name}
+            icon={name}
+            label={controls[name]}
+            onClick={() => dialog.set(name)}
+          />
+        ))}
+        <AccountButton open={() => dialog.set("account")} />
+        <FullScreen />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,100 @@
+/** Taps and drags, by mouse, finger or pen. */
+import type { Place, Sprite } from "../cards/sprite.ts";
+import type { Grip } from "../engine/solitaire-calls.ts";
+import type { Session } from "./session.ts";
+import { table } from "./table.ts";
+
+/** A press that moves less than this is a tap. */
+const SLOP_PX = { mouse: 5, touch: 9 };
+const LIFTED = 900;
+
+interface Press {
+  pointer: number;
+  grip: Grip;
+  start: Place;
+  /** The second half of a double click, whose first half has moved the card already. */
+  repeated?: boolean;
+  drag?: { targets: string[]; cards: [Sprite, Place][] };
+}
+
+/** Returns the pile that a card covers most. One that takes it comes before one that does not. */
+function pileUnder({ x, y }: Place, source: string, targets: string[]): string | undefined {
+  const { width, height, piles } = table.layout;
+  const overlaps = [...piles].flatMap(([name, { area }]) => {
+    const across = Math.min(x + width, area.right) - Math.max(x, area.left);
+    const down = Math.min(y + height, area.bottom) - Math.max(y, area.top);
+    if (across <= 0 || down <= 0) return [];
+    const share = (across * down) / (width * height);
+    const takes = targets.includes(name) && share > 0.08;
+    // A card that is still mostly on its own pile is being put back.
+    return [{ name, merit: share + (takes ? 1 : 0) + (name === source && share > 0.6 ? 2 : 0) }];
+  });
+  return overlaps.sort((one, other) => other.merit - one.merit)[0]?.name;
+}
+
+export function listenToPointers(session: Session): void {
+  const { element } = table;
+  let press: Press | undefined;
+  let corner = { left: 0, top: 0 };
+  const placeOf = (event: MouseEvent) => ({
+    x: event.clientX - corner.left,
+    y: event.clientY - corner.top,
+  });
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button || (press && !event.isPrimary)) return;
+    if (press?.drag) table.settle();
+    session.wake();
+    corner = element.getBoundingClientRect();
+    const start = placeOf(event);
+    const grip = table.gripAt(start);
+    press = grip && { pointer: event.pointerId, grip, start };
+    if (press) element.setPointerCapture(event.pointerId);
+  });
+  element.addEventListener("mousedown", (event) => {
+    if (press) press.repeated = event.detail === 2 && press.grip.source !== "s";
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    if (press?.pointer !== event.pointerId || press.grip.source === "s") return;
+    const [{ x, y }, { start, grip }] = [placeOf(event), press];
+    if (!press.drag) {
+      const slop = event.pointerType === "mouse" ? SLOP_PX.mouse : SLOP_PX.touch;
+      if (Math.hypot(x - start.x, y - start.y) < slop) return;
+      const targets = session.lift(grip);
+      if (!targets) {
+        press = undefined;
+        return;
+      }
+      table.mark(grip, "lifted", targets);
+      const cards = table.spritesOf(grip);
+      press.drag = { targets, cards: cards.map((card) => [card, card.place ?? start]) };
+    }
+    for (const [card, home] of press.drag.cards) {
+      card.jump({ x: home.x + x - start.x, y: home.y + y - start.y }, LIFTED);
+    }
+  });
+
+  element.addEventListener("pointerup", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    const { grip, drag, repeated } = press;
+    press = undefined;
+    if (!drag) return void (repeated || session.move(grip, null));
+    const place = drag.cards[0]?.[0].place;
+    const target = place && pileUnder(place, grip.source, drag.targets);
+    if (!target || target === grip.source || !session.move(grip, target)) table.settle();
+  });
+  element.addEventListener("pointercancel", (event) => {
+    if (press?.pointer === event.pointerId) table.settle();
+  });
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  // A screen reader clicks with no pointer.
+  element.addEventListener("click", (event) => {
+    const grip = event.detail === 0 && table.gripOf(event.target as Element);
+    if (grip) session.move(grip, null);
+  });
+  // Whatever redraws the table, such as a key or a turn of the screen, ends a drag.
+  table.watchers.add(() => {
+    press = undefined;
+  });
+}

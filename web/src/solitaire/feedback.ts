@@ -1,0 +1,62 @@
+/** What a move sounds like, is called, and at the end looks like. */
+import { translation } from "../cards/sprite.ts";
+import type { Stepped, TableView } from "../engine/solitaire-calls.ts";
+import { announce } from "../shell/announce.ts";
+import { playSound } from "../shell/sound.ts";
+import { solitaireText as words } from "../text/solitaire.ts";
+import { game } from "./state.ts";
+import { table } from "./table.ts";
+
+const { speech } = words;
+const FLOURISH_MS = 3400;
+const FLOURISH_STEPS = 36;
+
+function atHome({ piles }: TableView): number {
+  return piles.reduce((sum, [name, cards]) => sum + (name.startsWith("h") ? cards.length : 0), 0);
+}
+
+/** `opening` is for a step that is no move, such as an undo. */
+export function report(before: TableView, { view, trail }: Stepped, opening?: string): void {
+  const [move] = trail;
+  const wasUp = new Set(before.piles.flatMap(([, cards]) => cards.map(([id, up]) => up && id)));
+  const turned = view.piles.flatMap(([, cards]) =>
+    cards.flatMap(([id, face]) => (face && !wasUp.has(id) ? [face] : [])),
+  );
+  const followed = atHome(view) - atHome(before) - Number(move?.to.startsWith("h") ?? 0);
+  const faces = move?.cards.map(([, face]) => face) ?? [];
+  const said = [
+    opening,
+    move && faces.length && speech.moved(faces, move.to, game),
+    move?.to === "s" && !turned.length && speech.turnedOver,
+    move && turned.length && view.status !== "won" && speech.turned(turned),
+    followed > 0 && speech.home(followed),
+    view.stuck && `${words.stuck}.`,
+    view.status === "won" && `${words.won}. ${words.wonIn(view.ms, view.moves)}`,
+  ];
+  announce(said.filter(Boolean).join(" "));
+  playSound(view.status === "won" ? "won" : atHome(view) > atHome(before) ? "open" : "card");
+}
+
+/** The cards leave the foundations, wheel round the table, and go back. */
+export function flourish(): void {
+  const { width, height, piles } = table.layout;
+  const { clientWidth, clientHeight } = table.element;
+  const middle = { x: (clientWidth - width) / 2, y: (clientHeight - height) / 2 };
+  const radius = Math.min(middle.x, middle.y) - 0.3 * height;
+  const homes = [...piles.keys()].filter((name) => name.startsWith("h")).slice(-4);
+  const sprites = homes.flatMap((source) => table.spritesOf({ source, count: 13 }));
+  sprites.forEach((sprite, index) => {
+    const home = sprite.place ?? middle;
+    const frames = Array.from({ length: FLOURISH_STEPS + 1 }, (_, step) => {
+      const time = step / FLOURISH_STEPS;
+      const out = Math.sin((Math.PI / 2) * Math.min(1, 5 * Math.min(time, 1 - time)));
+      const turn = index / sprites.length + 0.7 * time;
+      const x = middle.x + radius * Math.sin(2 * Math.PI * turn);
+      const y = middle.y - radius * Math.cos(2 * Math.PI * turn);
+      const place = { x: home.x + out * (x - home.x), y: home.y + out * (y - home.y) };
+      const upright = Math.round(index / sprites.length + (time < 0.5 ? 0 : 0.7));
+      return { transform: `${translation(place)} rotate(${upright + out * (turn - upright)}turn)` };
+    });
+    sprite.animate(frames, 0, { duration: FLOURISH_MS, delay: 8 * index });
+  });
+}

@@ -1,0 +1,207 @@
+/** The table's DOM. It is always the latest view: only the cards' pictures lag behind. */
+import { emblemOf } from "../cards/faces.ts";
+import { GLIDE_MS, type Place, Sprite, translation } from "../cards/sprite.ts";
+import type { Grip, Seen, Stepped, TableView } from "../engine/solitaire-calls.ts";
+import { settings } from "../shell/settings.ts";
+import { solitaireText as words } from "../text/solitaire.ts";
+import { type Layout, layOut } from "./layout.ts";
+import { game } from "./state.ts";
+
+/** Between the moves of one step, and between the cards of a deal. */
+const TURN_MS = 75;
+const CARD_MS = 22;
+const FLYING = 500;
+const TURN_OVER = `<svg viewBox="0 0 24 34" aria-hidden="true"><path d="M18 17a6 6 0 1 1-2.1-4.6M16.4 9.6v3.2h-3.2"/></svg>`;
+
+export type Mark = "hint" | "target" | "lifted" | "held";
+
+function set(element: HTMLElement, name: string, value: string | false): void {
+  if (value === false) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** Of a column, every face-up card can be reached. Of another pile, only the top one. */
+function expose(element: HTMLElement, reachable: boolean): void {
+  set(element, "role", reachable && "button");
+  set(element, "aria-hidden", !reachable && "true");
+  if (!reachable || !element.hasAttribute("tabindex")) set(element, "tabindex", reachable && "-1");
+}
+
+class Table {
+  readonly element = document.createElement("div");
+  layout: Layout = { width: 0, height: 0, look: "small", piles: new Map() };
+  /** Called before and after each drawing, since that can take the focus or a card in hand away. */
+  readonly watchers = new Set<(drawn: boolean) => void>();
+  private view: TableView | undefined;
+  private sprites: Sprite[] = [];
+  private groups = new Map<string, { group: HTMLElement; slot: HTMLElement }>();
+  private marked: HTMLElement[] = [];
+  private size = { width: 0, height: 0 };
+  private leftHanded = false;
+
+  constructor() {
+    Object.assign(this.element, { className: "table", ariaLabel: words.table });
+    this.element.setAttribute("role", "application");
+    new ResizeObserver(([entry]) => {
+      this.size = entry?.contentRect ?? this.size;
+      if (this.view) this.draw(this.view, null);
+    }).observe(this.element);
+    settings.watch((values) => {
+      if (this.leftHanded === values["solitaire.left_handed"]) return;
+      this.leftHanded = !this.leftHanded;
+      this.settle();
+    });
+  }
+
+  cardsOf(pile: string): Seen[] {
+    return this.view?.piles.find(([name]) => name === pile)?.[1] ?? [];
+  }
+
+  spritesOf({ source, count }: Grip): Sprite[] {
+    const cards = count ? this.cardsOf(source).slice(-count) : [];
+    return cards.map(([id]) => this.sprite(id));
+  }
+
+  /** Returns the lowest of the gripped cards, or the pile's own place if there are none. */
+  elementOf(grip: Grip): HTMLElement | undefined {
+    return this.spritesOf(grip)[0]?.element ?? this.groups.get(grip.source)?.slot;
+  }
+
+  labelOf(pile: string): string {
+    return words.pile(pile, game, this.cardsOf(pile).filter(([, face]) => !face).length);
+  }
+
+  gripOf(element: Element): Grip | undefined {
+    const source = element.closest<HTMLElement>("[data-pile]")?.dataset.pile;
+    if (!source) return;
+    const cards = this.cardsOf(source);
+    const at = cards.findIndex(([id]) => this.sprite(id).element.contains(element));
+    return { source, count: at < 0 || source === "s" ? 0 : cards.length - at };
+  }
+
+  /** Finds cards where they are going, so that a tap need not wait for them to land. */
+  gripAt({ x, y }: Place): Grip | undefined {
+    const { width, height, piles } = this.layout;
+    const covers = (place: Place) =>
+      x >= place.x - 1 && x <= place.x + width + 1 && y >= place.y && y <= place.y + height;
+    for (const [source] of [...(this.view?.piles ?? [])].reverse()) {
+      const { slot, cards = [] } = piles.get(source) ?? {};
+      const count = [...cards].reverse().findIndex(covers) + 1;
+      if (source === "s" && slot && (count || covers(slot))) return { source, count: 0 };
+      if (count) return { source, count };
+    }
+  }
+
+  /** Marks the gripped cards, and the top of each of the piles. It clears all earlier marks. */
+  mark(grip?: Grip, kind: Mark = "hint", piles: string[] = []): void {
+    for (const element of this.marked) delete element.dataset.mark;
+    const cards = grip ? this.spritesOf(grip).map(({ element }) => element) : [];
+    const places = piles.flatMap((source) => this.elementOf({ source, count: 1 }) ?? []);
+    for (const element of cards) element.dataset.mark = kind;
+    for (const element of places) element.dataset.mark = kind === "hint" ? kind : "target";
+    this.marked = [...cards, ...places];
+  }
+
+  /** Lets any card that is out of its place glide back. */
+  settle(): void {
+    if (this.view) this.draw(this.view, []);
+  }
+
+  /** Shows another game. A fresh deal flies out from one corner. */
+  begin(view: TableView, fresh: boolean): void {
+    for (const { element } of this.sprites.splice(0)) element.remove();
+    this.size = this.element.getBoundingClientRect();
+    this.draw(view, null);
+    const from = this.layout.piles.get("s")?.slot ?? { x: this.size.width / 2, y: -200 };
+    this.sprites.forEach((sprite, id) => {
+      const inColumn = sprite.element.parentElement?.dataset.pile?.startsWith("c");
+      if (fresh && inColumn && sprite.place) sprite.glide(from, sprite.place, 0, 7 * id);
+    });
+  }
+
+  /** Without a trail nothing glides. Returns how long the last card takes to land. */
+  draw(view: TableView, trail: Stepped["trail"] | null): number {
+    for (const watcher of this.watchers) watcher(false);
+    this.view = view;
+    this.mark();
+    this.layout = layOut(view, this.size.width, this.size.height, this.leftHanded);
+    this.element.style.setProperty("--card", `${this.layout.width}px`);
+    const turns = new Map<number, number>();
+    trail
+      ?.filter(({ cards }) => cards.length)
+      .forEach(({ cards }, turn) => {
+        for (const [id] of cards) turns.set(id, turn);
+      });
+    // All reading comes before any writing, so that the styles are worked out once.
+    const seen = this.sprites.map((sprite) => (trail ? sprite.seenAt() : undefined));
+
+    let longest = 0;
+    for (const [name, cards] of view.piles) {
+      const { group } = this.drawSlot(name, view);
+      const places = this.layout.piles.get(name)?.cards ?? [];
+      let arrivals = 0;
+      for (const [at, [id, face]] of cards.entries()) {
+        const [sprite, place = { x: 0, y: 0 }] = [this.sprite(id), places[at]];
+        const { element } = sprite;
+        sprite.show(face, this.layout.look);
+        expose(element, face !== null && (name.startsWith("c") || at === cards.length - 1));
+        const arrives = element.parentElement !== group;
+        if (group.children[at + 1] !== element)
+          group.insertBefore(element, group.children[at + 1] ?? null);
+        if (!trail) sprite.jump(place);
+        const isAway = sprite.place?.x !== place.x || sprite.place.y !== place.y;
+        if (!trail || (!arrives && !isAway)) continue;
+        const turn = turns.get(id) ?? 0;
+        const leavesInTurn = game === "spider" && name.startsWith("h");
+        const delay = TURN_MS * turn + (leavesInTurn ? CARD_MS * arrivals++ : 0);
+        // A card that waits its turn still lies under those that leave before it.
+        const layer = arrives || element.style.zIndex ? FLYING - turn : 0;
+        sprite.glide(seen[id], place, layer, delay);
+        longest = Math.max(longest, delay + GLIDE_MS);
+      }
+    }
+    for (const watcher of this.watchers) watcher(true);
+    return longest;
+  }
+
+  private sprite(id: number): Sprite {
+    this.sprites[id] ??= new Sprite();
+    return this.sprites[id];
+  }
+
+  private drawSlot(name: string, view: TableView) {
+    const parts = this.groups.get(name) ?? this.addPile(name);
+    const { group, slot } = parts;
+    const [cards, laid] = [this.cardsOf(name), this.layout.piles.get(name)];
+    const isStock = name === "s";
+    const place = (isStock && laid?.cards.at(-1)) || laid?.slot;
+    if (place) slot.style.transform = translation(place);
+    set(group, "aria-label", this.labelOf(name));
+    set(
+      slot,
+      "aria-label",
+      isStock ? words.draw(game, cards.length > 0, view.can_draw) : words.empty,
+    );
+    set(slot, "data-turns", isStock && !cards.length && view.can_draw && "");
+    set(slot, "data-filled", cards.length > 0 && "");
+    expose(slot, isStock || !cards.length);
+    // Spider's runs find their own way there.
+    group.hidden = game === "spider" && /^h[1-7]/.test(name) && !cards.length;
+    return parts;
+  }
+
+  private addPile(name: string) {
+    const [group, slot] = [document.createElement("div"), document.createElement("div")];
+    group.setAttribute("role", "group");
+    group.dataset.pile = name;
+    slot.className = "slot";
+    if (name === "s") slot.innerHTML = TURN_OVER;
+    if (name.startsWith("h") && game !== "spider")
+      slot.innerHTML = emblemOf("CDHS".charAt(Number(name[1])));
+    this.element.appendChild(group).append(slot);
+    this.groups.set(name, { group, slot });
+    return { group, slot };
+  }
+}
+
+export const table = new Table();

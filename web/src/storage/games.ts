@@ -1,0 +1,22 @@
+/** Saves of any game. These run in the worker, whose engine has every game's rules. */
+import { attempt, type Engine, Refusal, type Save } from "../engine/calls.ts";
+import { transact } from "./database.ts";
+
+const SOLITAIRES = ["freecell", "klondike", "spider"];
+
+/** Checks a save, and returns whether it may take the place of the one present. */
+export function supersedes(engine: Engine, incoming: Save, present: unknown): boolean {
+  const { game, variant } = incoming ?? {};
+  if (typeof game !== "string" || typeof variant !== "string") {
+    throw new Refusal("damaged", { field: "games" });
+  }
+  if (SOLITAIRES.includes(game)) return engine.call("solitaire.supersedes", { incoming, present });
+  if (game !== "minesweeper") throw new Refusal("newer");
+  return engine.call("minesweeper.supersedes", { variant, incoming, present });
+}
+
+export async function gamesInProgress(engine: Engine): Promise<Save[]> {
+  const rows = await transact("readonly", (tx) => tx.objectStore("games").getAll(), ["games"]);
+  const saves = rows.map((row) => row?.save);
+  return saves.filter((save) => attempt(() => supersedes(engine, save, null)) === true);
+}

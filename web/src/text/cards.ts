@@ -1,0 +1,15 @@
+/** The words that all card games share. */
+
+const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+export function sentence(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const cardText = {
+  suits: SUITS,
+  name: ([rank = "", suit = ""]: string) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
+  fourColours: "Four-colour deck",
+  fourColoursNote: "Orange diamonds and blue clubs",
+};

@@ -1,0 +1,9 @@
+/** The words around text that is to be passed on. */
+
+export const copyText = {
+  label: "Copy",
+  done: "Copied.",
+  failed: "It is selected: copy it with your own keys or menu.",
+  localLink: "This address works only on this computer. Share from a site that friends can reach.",
+  noSite: "Links lead to your Site address. Set one in Settings first.",
+};

@@ -1,0 +1,13 @@
+/** The site's games. */
+
+export const gamesText = {
+  inProgress: "In progress",
+  games: {
+    minesweeper: { name: "Minesweeper", about: "Open every safe cell" },
+    freecell: { name: "FreeCell", about: "Solitaire with every card in sight" },
+    klondike: { name: "Klondike", about: "The solitaire that everyone knows" },
+    spider: { name: "Spider", about: "Two decks, in one, two or four suits" },
+  },
+};
+
+export type GameName = keyof typeof gamesText.games;
