@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, Table, make_url
 
 from quietfield.server.storage.migrating import migrate
-from quietfield.server.storage.tables import metadata
+from quietfield.server.storage.schema import metadata
 from tests.databases import Postgres, engine_of, sql
 from tests.machine import ROOT, Server, free_port, quietfield
 from tests.making import result

@@ -4,9 +4,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { gamesText } from "../src/text/games.ts";
+import { type GameName, gamesText } from "../src/text/games.ts";
 import { text } from "../src/text/page.ts";
 import { solitaireText } from "../src/text/solitaire.ts";
+import { tableText } from "../src/text/tables.ts";
 import { icons, lightStyles, themeStyles } from "./artwork.ts";
 import { firstView, packEngine } from "./engine.ts";
 import { manifest, POLICY, page, preloads } from "./page.ts";
@@ -17,7 +18,14 @@ const BUDGET = { drawn: 30_000, playable: 300_000 };
 const HEADERS = 650;
 /** The rooms of the bridge that every page needs, beside its own game's. */
 const SHARED_ROOMS = ["profile", "sync"];
-const SOLITAIRES = ["freecell", "klondike", "spider"] as const;
+
+interface Family {
+  games: GameName[];
+  folder: string;
+  room: string;
+  words: Record<"title" | "description", (name: string) => string>;
+  files?: object;
+}
 
 const WEB = join(import.meta.dirname, "..");
 const site = new Map<string, string | Uint8Array>();
@@ -114,7 +122,7 @@ async function buildShared() {
     "@micropython/micropython-webassembly-pyscript/micropython.wasm",
   );
   const wasm = addAsset("micropython.wasm", readFileSync(new URL(runtime)));
-  const engine = addEngine("games", [...SHARED_ROOMS, "minesweeper", "solitaire"]);
+  const engine = addEngine("games", [...SHARED_ROOMS, "minesweeper", "solitaire", "tricks"]);
   site.set("manifest.webmanifest", manifest());
   site.set("notices.txt", readFileSync(join(WEB, "../THIRD_PARTY_NOTICES.md")));
   for (const [name, content] of Object.entries(await icons())) site.set(name, content);
@@ -153,22 +161,16 @@ async function buildMinesweeper({ files, FIRST_VIEW, solver }: Shared): Promise<
   neededSoon.set("index.html", later);
 }
 
-async function buildSolitaires({ files, FIRST_VIEW, solver }: Shared): Promise<void> {
-  const FILES = {
-    ...files,
-    engine: addEngine("solitaire", [...SHARED_ROOMS, "solitaire"]),
-    solver: await solver("patience", ["patience"]),
-  };
-  const style = (await bundle("src/solitaire/page.css", {})).file;
-  const script = await bundle("src/solitaire/main.tsx", { FILES, FIRST_VIEW }, { splitting: true });
+/** The games of one family share a folder of sources, and a room of the bridge. */
+async function buildCardGames({ files, FIRST_VIEW }: Shared, family: Family): Promise<void> {
+  const { folder, room, words } = family;
+  const FILES = { ...files, ...family.files, engine: addEngine(room, [...SHARED_ROOMS, room]) };
+  const style = (await bundle(`src/${folder}/page.css`, {})).file;
+  const script = await bundle(`src/${folder}/main.tsx`, { FILES, FIRST_VIEW }, { splitting: true });
   const imports = [...script.imports, `assets/${FILES.wasm}`, `assets/${FILES.engine}`];
-  for (const game of SOLITAIRES) {
+  for (const game of family.games) {
     const { name } = gamesText.games[game];
-    const about = {
-      game,
-      title: solitaireText.title(name),
-      description: solitaireText.description(name),
-    };
+    const about = { game, title: words.title(name), description: words.description(name) };
     site.set(`${game}/index.html`, page(about, { style, script: script.file, imports }));
   }
 }
@@ -203,7 +205,19 @@ const [folder] = process.argv.slice(2);
 if (!folder) throw new Error("Usage: node build/main.ts FOLDER");
 const shared = await buildShared();
 await buildMinesweeper(shared);
-await buildSolitaires(shared);
+await buildCardGames(shared, {
+  games: ["freecell", "klondike", "spider"],
+  folder: "solitaire",
+  room: "solitaire",
+  words: solitaireText,
+  files: { solver: await shared.solver("patience", ["patience"]) },
+});
+await buildCardGames(shared, {
+  games: ["hearts", "spades"],
+  folder: "tables",
+  room: "tricks",
+  words: tableText,
+});
 await buildServiceWorker();
 rmSync(folder, { recursive: true, force: true });
 write(folder, [...site.keys()]);

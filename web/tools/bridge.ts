@@ -6,7 +6,16 @@ import { startEngine } from "../src/engine/runtime.ts";
 
 const engine = await startEngine(
   Promise.resolve(
-    packEngine(["minesweeper", "patience", "profile", "review", "solitaire", "solver", "sync"]),
+    packEngine([
+      "minesweeper",
+      "patience",
+      "profile",
+      "review",
+      "solitaire",
+      "solver",
+      "sync",
+      "tricks",
+    ]),
   ),
 );
 for await (const line of createInterface({ input: process.stdin })) {

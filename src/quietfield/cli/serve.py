@@ -44,7 +44,7 @@ def serve(
         typer.Option(
             envvar=DATABASE_VARIABLE,
             metavar="URL",
-            help="Where accounts are kept: sqlite:///file.db or postgresql://user@host/name.",
+            help="Where accounts and tables are kept: sqlite:///file.db or postgresql://user@host/name.",
             show_default="SQLite, in your data folder",
         ),
     ] = None,
@@ -57,7 +57,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Serve the game and its accounts, without opening a browser."""
+    """Serve the games, their accounts and their tables, without opening a browser."""
     run_server(host, port, database, _networks(trusted_proxy or []))
 
 
@@ -87,10 +87,11 @@ def run_server(
     except DatabaseError as error:
         if needs_accounts:
             raise CommandError(str(error)) from error
-        typer.echo(f"quietfield: playing without accounts: {error}", err=True)
+        typer.echo(f"quietfield: playing without accounts or tables: {error}", err=True)
         database = None
-    served = app.create_app(load_site(accounts=database is not None), database)
-    address = listener.address_of(host, taken.getsockname()[1])
+    bound, port = taken.getsockname()[:2]
+    served = app.create_app(load_site(accounts=database is not None), database, bound)
+    address = listener.address_of(host, port)
     typer.echo(f"Quietfield is at {address} (Ctrl+C stops it)")
     if on_listening:
         on_listening(address)

@@ -1,4 +1,4 @@
-"""The whole server: a health check, the API, and the site's files."""
+"""The whole server: a health check, the API, the card tables, and the site's files."""
 
 import asyncio
 import contextlib
@@ -6,33 +6,42 @@ from collections.abc import AsyncIterator
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
-from starlette.routing import Route
+from starlette.routing import Route, WebSocketRoute
 
 from quietfield import __version__
-from quietfield.server.accounts.tidying import keep_tidy
+from quietfield.engine.cards.tricks.codes import game_of, read_code
+from quietfield.engine.errors import InputError
 from quietfield.server.api.app import create_api
 from quietfield.server.api.guard import Guard
 from quietfield.server.site import ENCODINGS, Site, SiteFile, file_name, lifetime_of
 from quietfield.server.storage.database import Database
+from quietfield.server.tables.door import PATH, Door
+from quietfield.server.tables.hall import Hall
+from quietfield.server.tidying import keep_tidy
 
 APP_NAME = "quietfield"
 
 
-def create_app(site: Site, database: Database | None) -> FastAPI:
-    """Without a database there are no accounts."""
+def create_app(site: Site, database: Database | None, host: str = "127.0.0.1") -> FastAPI:
+    """Without a database there are no accounts and no tables. `host` is what it listens on."""
+    hall = database and Hall(database)
 
     @contextlib.asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        tidying = database and asyncio.create_task(keep_tidy(database))
-        yield
-        if database and tidying:
-            tidying.cancel()
-            database.close()
+        if not database or not hall:
+            yield
+            return
+        tidying = asyncio.create_task(keep_tidy(database))
+        async with hall.open():
+            yield
+        tidying.cancel()
+        database.close()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     guards = site.guards
 
-    if database:
+    if database and hall:
+        app.router.routes.append(WebSocketRoute(PATH, Door(hall, host).serve))
         api = Guard(create_api(database), guards | {"Cache-Control": "no-store"})
         app.router.routes.append(Route("/api/{path:path}", api))
 
@@ -40,6 +49,17 @@ def create_app(site: Site, database: Database | None) -> FastAPI:
     async def health() -> Response:
         body = {"app": APP_NAME, "status": "ok", "version": __version__}
         return JSONResponse(body, headers=guards | {"Cache-Control": "no-store"})
+
+    @app.api_route("/t/{typed:path}", methods=["GET", "HEAD"])
+    @app.api_route("/T/{typed:path}", methods=["GET", "HEAD"])
+    async def invitation(typed: str) -> Response:
+        """It says nothing of whether the table exists, so it needs no limit on tries."""
+        root = "../" * (typed.count("/") + 1)
+        try:
+            code = read_code(f"/t/{typed}")
+        except InputError:
+            return RedirectResponse(f"{root}hearts/#table=", 302, guards)
+        return RedirectResponse(f"{root}{game_of(code)}/#table={code}", 302, guards)
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"])
     async def site_file(path: str, request: Request) -> Response:

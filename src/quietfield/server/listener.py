@@ -1,15 +1,21 @@
 """Taking a port, and serving on it."""
 
+import contextlib
 import http.client
 import json
 import os
 import socket
+import sys
 from collections.abc import Sequence
 
 import uvicorn
 from fastapi import FastAPI
 
 from quietfield.server.app import APP_NAME
+
+LARGEST_FRAME = 16_384
+_PING_SECONDS = 10
+_MOST_SOCKETS = 65_536
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -53,6 +59,18 @@ def is_quietfield(host: str, port: int) -> bool:
     return isinstance(health, dict) and health.get("app") == APP_NAME
 
 
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is only 250 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_SOCKETS if most == resource.RLIM_INFINITY else min(most, _MOST_SOCKETS)
+        if 0 < now < wanted:
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str] = ()) -> None:
     """Serve until interrupted. No request is logged: the site tracks nobody.
 
@@ -66,7 +84,15 @@ def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str] = ()) -> N
         timeout_graceful_shutdown=3,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_FRAME,
+        # Compression would cost each connection more memory than its table.
+        ws_per_message_deflate=False,
+        # A phone that has gone to sleep is noticed within two of these.
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
     )
+    _allow_many_sockets()
     try:
         uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:

@@ -1,5 +1,6 @@
 /** The calls that the engine's bridge answers, and the shapes that cross it. */
 import type { SolitaireCalls } from "./solitaire-calls.ts";
+import type { TricksCalls } from "./tricks-calls.ts";
 
 export type Cell = [x: number, y: number];
 export type Status = "ready" | "playing" | "won" | "lost";
@@ -142,6 +143,12 @@ export interface Settings {
   "klondike.scoring": string;
   "klondike.winnable": boolean;
   "spider.suits": string;
+  "tricks.pace": string;
+  "hearts.target": string;
+  "hearts.queen_breaks": boolean;
+  "hearts.jack": boolean;
+  "spades.target": string;
+  "spades.blind_nil": boolean;
   [learned: `minesweeper.learned.${string}`]: boolean | undefined;
 }
 
@@ -163,7 +170,7 @@ type JobCalls = Record<`${JobRoom}.begin`, [Begin, Progress]> &
 type Click = { button: Button; cell: Cell | null; ms: number };
 
 /** Each call's arguments, then its reply. */
-export interface Calls extends SolitaireCalls, JobCalls {
+export interface Calls extends SolitaireCalls, TricksCalls, JobCalls {
   "minesweeper.presets": [None, Board[]];
   "minesweeper.board": [{ variant: string }, Board];
   "minesweeper.levels": [None, string[]];

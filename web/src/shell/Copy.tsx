@@ -2,8 +2,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { copyText as words } from "../text/copying.ts";
 import { siteAddress } from "./desktop.ts";
 
+type Props = { label: string; value: string; note?: string; rows?: number };
+
 /** Text to pass on. It stays in sight, since plain HTTP has no clipboard to count on. */
-export function Copy({ label, value, note }: { label: string; value: string; note?: string }) {
+export function Copy({ label, value, note, rows = 3 }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState("");
   useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
@@ -19,7 +21,7 @@ export function Copy({ label, value, note }: { label: string; value: string; not
     <>
       <div class="field copy">
         <label for="copy">{label}</label>
-        <textarea id="copy" ref={box} rows={3} readOnly value={value} />
+        <textarea id="copy" ref={box} rows={rows} readOnly value={value} />
         <button type="button" onClick={copy}>
           {words.label}
         </button>

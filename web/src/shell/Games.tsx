@@ -1,6 +1,7 @@
 import { suitAt } from "../art/suits.ts";
 import { inBackground } from "../engine/background.ts";
 import { assetAddress } from "../engine/files.ts";
+import { readNote } from "../storage/local.ts";
 import type { Store } from "../storage/store.ts";
 import { type GameName, gamesText } from "../text/games.ts";
 import { text } from "../text/page.ts";
@@ -8,7 +9,7 @@ import { Dialog } from "./Dialog.tsx";
 import { Icon } from "./Icon.tsx";
 import { useLoaded } from "./useLoaded.ts";
 
-const SUITS = { freecell: "C", klondike: "D", spider: "S" };
+const SUITS = { freecell: "C", klondike: "D", hearts: "H", spades: "S" };
 
 /** Saves are told apart in a worker, so the answer comes a moment after it is asked for. */
 export function useGamesInProgress(store: Store) {
@@ -16,8 +17,13 @@ export function useGamesInProgress(store: Store) {
   return useLoaded(() => read().catch(() => []), console.error);
 }
 
+function isAtTable(game: GameName): boolean {
+  return Boolean(readNote<{ table: string }>(game)?.table);
+}
+
 function Emblem({ game }: { game: GameName }) {
   if (game === "minesweeper") return <Icon name="flag" />;
+  if (game === "spider") return <Icon name="web" />;
   const drawn = { __html: suitAt(SUITS[game], 12, 12, 21) };
   return (
     <svg class="suit" viewBox="0 0 24 24" aria-hidden="true" dangerouslySetInnerHTML={drawn} />
@@ -44,7 +50,9 @@ export function Games({ store, here, close }: { store: Store; here: GameName; cl
               <Emblem game={game} />
             </span>
             <b>{gamesText.games[game].name}</b>
-            {begun?.some((save) => save.game === game) && <em>{gamesText.inProgress}</em>}
+            {(begun?.some((save) => save.game === game) || isAtTable(game)) && (
+              <em>{gamesText.inProgress}</em>
+            )}
             <small>{gamesText.games[game].about}</small>
           </a>
         ))}

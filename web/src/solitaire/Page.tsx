@@ -1,12 +1,9 @@
 /** The counters and buttons around the table. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { AccountButton } from "../account/AccountButton.tsx";
-import { assetAddress } from "../engine/files.ts";
-import { FullScreen } from "../shell/FullScreen.tsx";
-import { Icon, IconButton, type IconName } from "../shell/Icon.tsx";
+import { Counter, Menu, Title, Tool } from "../cards/Bars.tsx";
+import type { IconName } from "../shell/Icon.tsx";
 import { useValue } from "../shell/observable.ts";
 import { changeSetting, settings } from "../shell/settings.ts";
-import { gamesText } from "../text/games.ts";
 import { text } from "../text/page.ts";
 import { solitaireText as words } from "../text/solitaire.ts";
 import { Dock } from "./Dock.tsx";
@@ -64,17 +61,6 @@ function Timer() {
   );
 }
 
-function Counter({ label, value }: { label: string; value: string | number }) {
-  return (
-    <div>
-      <small aria-hidden="true">{label}</small>
-      <output aria-label={label} aria-live="off">
-        {value}
-      </output>
-    </div>
-  );
-}
-
 function Counters() {
   const { moves = 0, score = null } = useValue(view) ?? {};
   const vegas = useValue(variant).includes("vegas");
@@ -95,11 +81,7 @@ function Counters() {
 function Tools({ session }: Props) {
   const { can_undo, can_redo, status: now } = useValue(view) ?? {};
   const tool = (icon: IconName, label: string, possible: unknown, run: () => void) => (
-    // Not `disabled`: that would drop the focus at the last undo.
-    <button type="button" title={label} aria-disabled={!possible} onClick={run}>
-      <Icon name={icon} />
-      <span>{label}</span>
-    </button>
+    <Tool icon={icon} label={label} idle={!possible} run={run} />
   );
   return (
     <div class="tools">
@@ -122,11 +104,7 @@ export function Page({ session }: Props) {
   return (
     <main class="page" data-left-handed={useValue(settings)["solitaire.left_handed"]}>
       <div class="start">
-        <h1>
-          <img src={assetAddress("../icon.svg")} alt="" />
-          <span>{gamesText.games[game].name}</span>
-        </h1>
-        <IconButton icon="games" label={controls.games} onClick={() => dialog.set("games")} />
+        <Title game={game} open={() => dialog.set("games")} />
         <Picker session={session} />
       </div>
       <Counters />
@@ -135,18 +113,7 @@ export function Page({ session }: Props) {
         <Dock session={session} />
       </div>
       <Tools session={session} />
-      <div class="menu">
-        {(["stats", "help", "settings"] as const).map((name) => (
-          <IconButton
-            key={name}
-            icon={name}
-            label={controls[name]}
-            onClick={() => dialog.set(name)}
-          />
-        ))}
-        <AccountButton open={() => dialog.set("account")} />
-        <FullScreen />
-      </div>
+      <Menu open={(name) => dialog.set(name)} />
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { attempt, type Engine, Refusal, type Save } from "../engine/calls.ts";
 import { transact } from "./database.ts";
 
 const SOLITAIRES = ["freecell", "klondike", "spider"];
+const TRICKS = ["hearts", "spades"];
 
 /** Checks a save, and returns whether it may take the place of the one present. */
 export function supersedes(engine: Engine, incoming: Save, present: unknown): boolean {
@@ -11,6 +12,7 @@ export function supersedes(engine: Engine, incoming: Save, present: unknown): bo
     throw new Refusal("damaged", { field: "games" });
   }
   if (SOLITAIRES.includes(game)) return engine.call("solitaire.supersedes", { incoming, present });
+  if (TRICKS.includes(game)) return engine.call("tricks.supersedes", { incoming, present });
   if (game !== "minesweeper") throw new Refusal("newer");
   return engine.call("minesweeper.supersedes", { variant, incoming, present });
 }

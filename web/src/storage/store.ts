@@ -110,11 +110,16 @@ export class Store {
   saveGame(key: string, save: Save, result?: object | null): void {
     this.writes += 1;
     this.outbox.waiting.games[key] = this.gameChange(key, save);
-    if (result) {
-      const ending = { summary: this.summary.value, result, now: this.now() };
-      this.addRecord(this.engine.call("profile.result_record", ending));
-    }
-    this.outbox.send();
+    if (result) this.addResult(result);
+    else this.outbox.send();
+  }
+
+  /** Resolves to whether it was stored. A second result with one id changes nothing. */
+  async addResult(result: object): Promise<boolean> {
+    const ending = { summary: this.summary.value, result, now: this.now() };
+    this.addRecord(this.engine.call("profile.result_record", ending));
+    await this.outbox.send();
+    return !this.outbox.waiting.records.length;
   }
 
   /** Removes a game that has ended, once its result is stored. */

@@ -10,6 +10,8 @@ export function sentence(words: string): string {
 export const cardText = {
   suits: SUITS,
   name: ([rank = "", suit = ""]: string) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
+  resetWarning: (name: string) =>
+    `Reset the statistics of ${name}? This cannot be undone, even by restoring a backup.`,
   fourColours: "Four-colour deck",
   fourColoursNote: "Orange diamonds and blue clubs",
 };

@@ -7,6 +7,8 @@ export const gamesText = {
     freecell: { name: "FreeCell", about: "Solitaire with every card in sight" },
     klondike: { name: "Klondike", about: "The solitaire that everyone knows" },
     spider: { name: "Spider", about: "Two decks, in one, two or four suits" },
+    hearts: { name: "Hearts", about: "Dodge the points, with friends or bots" },
+    spades: { name: "Spades", about: "Bid as partners, with friends or bots" },
   },
 };
 

@@ -147,8 +147,6 @@ export const solitaireText = {
 
   stats: {
     fewest: "Fewest moves",
-    resetWarning: (name: string) =>
-      `Reset the statistics of ${name}? This cannot be undone, even by restoring a backup.`,
   },
 
   settings: {

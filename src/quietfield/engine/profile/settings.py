@@ -16,6 +16,8 @@ VERSION = 1
 THEMES = ("system", "light", "dark", "classic", "contrast")
 HOLD_MS = (150, 1000)
 _SCORINGS = ("standard", "vegas", "none")
+_PACES = ("slow", "normal", "quick")
+_TARGETS = [str(target) for target in range(25, 1001, 25)]
 _WHAT = "the settings"
 
 
@@ -61,6 +63,12 @@ SETTINGS = {
     "klondike.scoring": Setting("standard", lambda value: value in _SCORINGS, portable=False),
     "klondike.winnable": Setting(False, _is_switch, portable=False),
     "spider.suits": Setting("1", lambda value: value in ("1", "2", "4"), portable=False),
+    "tricks.pace": Setting("normal", lambda value: value in _PACES, portable=True),
+    "hearts.target": Setting("100", lambda value: value in _TARGETS, portable=True),
+    "hearts.queen_breaks": Setting(False, _is_switch, portable=True),
+    "hearts.jack": Setting(False, _is_switch, portable=True),
+    "spades.target": Setting("500", lambda value: value in _TARGETS, portable=True),
+    "spades.blind_nil": Setting(False, _is_switch, portable=True),
 }
 # A key for each finished lesson, so that the lessons of two devices add up.
 _LEARNED = "minesweeper.learned."

@@ -15,7 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from quietfield.server.accounts.credentials import digest
 from quietfield.server.accounts.refusals import RefusedError
 from quietfield.server.storage.database import now_ms
-from quietfield.server.storage.tables import attempts
+from quietfield.server.storage.schema import attempts
 
 _MINUTE = 60_000
 # Wrong tries at one account, from one address or device, in a quarter of an hour.
@@ -25,6 +25,8 @@ TRIES_UNDER_SIEGE = 2
 BESIEGED = 100
 TRIES_AT_ANY_ACCOUNT = 60
 REGISTRATIONS_AN_HOUR = 40
+TABLES_AN_HOUR = 60
+WRONG_TABLE_CODES = 30
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,16 @@ def network_of(address: str) -> str:
 
 def spend_registration(connection: Connection, address: str) -> None:
     _spend(connection, _limit(REGISTRATIONS_AN_HOUR, 60, "register", network_of(address)))
+
+
+def spend_table(connection: Connection, address: str) -> None:
+    _spend(connection, _limit(TABLES_AN_HOUR, 60, "table", network_of(address)))
+
+
+def spend_table_code(connection: Connection, address: str) -> list[Limit]:
+    limit = _limit(WRONG_TABLE_CODES, 15, "table code", network_of(address))
+    _spend(connection, limit)
+    return [limit]
 
 
 def spend_as_device(connection: Connection, purpose: str, device: str) -> list[Limit]:

@@ -17,7 +17,7 @@ from quietfield.engine.profile.settings import Settings
 from quietfield.engine.profile.syncing import PAGE, can_travel
 from quietfield.server.accounts import sign_ins
 from quietfield.server.accounts.refusals import RefusedError
-from quietfield.server.storage.tables import accounts, records
+from quietfield.server.storage.schema import accounts, records
 
 MOST_RECORDS = 1_000_000
 LONGEST_SETTINGS = 100_000

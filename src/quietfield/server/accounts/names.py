@@ -45,11 +45,16 @@ def username_key(typed: str) -> str:
     return _tidy(_UNSEEN.sub("", folded))
 
 
-def new_username(typed: str) -> str:
-    """Return a username as it will be shown, if it can be one."""
+def shown_name(typed: str, longest: int) -> str | None:
+    """Return a name as it will be shown, if it can be one."""
     name = unicodedata.normalize("NFC", _tidy(typed))
     hidden = any(unicodedata.category(c) in ("Cc", "Cf", "Cs") for c in _UNSEEN.sub("", name))
-    if hidden or not username_key(name) or len(name) > LONGEST_USERNAME:
+    return None if hidden or not username_key(name) or len(name) > longest else name
+
+
+def new_username(typed: str) -> str:
+    name = shown_name(typed, LONGEST_USERNAME)
+    if name is None:
         raise RefusedError("unusable-username")
     return name
 

@@ -19,7 +19,7 @@ from quietfield.server.accounts.names import new_username, username_key
 from quietfield.server.accounts.refusals import RefusedError
 from quietfield.server.accounts.sign_ins import Caller, SignIn
 from quietfield.server.storage.database import Database, now_ms
-from quietfield.server.storage.tables import accounts
+from quietfield.server.storage.schema import accounts
 
 
 async def register(

@@ -10,7 +10,7 @@ from quietfield.server.accounts.credentials import device_pass, digest, new_toke
 from quietfield.server.accounts.names import describe_device
 from quietfield.server.accounts.refusals import RefusedError
 from quietfield.server.storage.database import now_ms
-from quietfield.server.storage.tables import accounts, sessions
+from quietfield.server.storage.schema import accounts, sessions
 
 DAY_MS = 24 * 3_600_000
 # Since its last use. It is also the longest that browsers keep a cookie.

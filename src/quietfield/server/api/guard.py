@@ -51,7 +51,7 @@ class Guard:
 
 
 async def _checked_body(request: Request) -> bytes:
-    if _is_cross_site(request.headers):
+    if is_cross_site(request.headers):
         raise RefusedError("cross-site")
     if int(request.headers.get("Content-Length", 0)) > LARGEST_BODY:
         raise RefusedError("too-large")
@@ -68,12 +68,12 @@ async def _checked_body(request: Request) -> bytes:
     kind = request.headers.get("Content-Type", "").partition(";")[0].strip().lower()
     if body and kind != "application/json":
         raise RefusedError("not-json")
-    if _nests_too_deep(bytes(body)):
+    if nests_too_deep(bytes(body)):
         raise RefusedError("too-deep")
     return bytes(body)
 
 
-def _is_cross_site(headers: Headers) -> bool:
+def is_cross_site(headers: Headers) -> bool:
     if site := headers.get("Sec-Fetch-Site"):
         return site not in ("same-origin", "none")
     # Browsers leave that header out over plain HTTP. A program sends neither.
@@ -84,7 +84,7 @@ def _is_cross_site(headers: Headers) -> bool:
         return True
 
 
-def _nests_too_deep(body: bytes) -> bool:
+def nests_too_deep(body: bytes) -> bool:
     outside_strings = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2]
     brackets = re.sub(rb"[^\[\]{}]+", b"", b"".join(outside_strings))
     return DEEPEST_BODY + 1 in itertools.accumulate(map(_STEPS.__getitem__, brackets))

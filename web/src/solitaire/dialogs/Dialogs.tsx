@@ -1,13 +1,10 @@
-import { ControlsTable } from "../../shell/ControlsTable.tsx";
+import { FourColours, Rules, Stats } from "../../cards/Dialogs.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Games } from "../../shell/Games.tsx";
 import { GiveUp } from "../../shell/GiveUp.tsx";
 import { useValue } from "../../shell/observable.ts";
 import { AccountDialog, Choice, CommonRows, LastRows, Switch } from "../../shell/SettingRows.tsx";
-import { Figures, Reset } from "../../shell/Tallies.tsx";
-import { cardText } from "../../text/cards.ts";
-import { dialogText } from "../../text/dialogs.ts";
-import { gamesText } from "../../text/games.ts";
+import { Figures } from "../../shell/Tallies.tsx";
 import { text } from "../../text/page.ts";
 import { solitaireText as words } from "../../text/solitaire.ts";
 import type { Session } from "../session.ts";
@@ -15,7 +12,6 @@ import { dialog, game, variant } from "../state.ts";
 import { Deal } from "./Deal.tsx";
 
 type Props = { session: Session };
-const { name } = gamesText.games[game];
 
 function close(): void {
   dialog.set(null);
@@ -26,15 +22,10 @@ export function talliesOf({ engine, store }: Session) {
   return engine.call("solitaire.statistics", { game, shown: variant.value, summary });
 }
 
-function Stats({ session }: Props) {
-  const { stale } = useValue(session.store.summary);
+function Tallies({ session }: Props) {
+  useValue(session.store.summary);
   return (
-    <Dialog title={text.controls.stats} onClose={close}>
-      {stale && (
-        <p class="note" role="status">
-          {dialogText.stats.counting}
-        </p>
-      )}
+    <Stats game={game} store={session.store} close={close}>
       {talliesOf(session).map((tally) => (
         <section key={tally.variant} class="stats" data-board={tally.variant}>
           <h3>{words.variant(tally.variant)}</h3>
@@ -45,8 +36,7 @@ function Stats({ session }: Props) {
           />
         </section>
       ))}
-      <Reset store={session.store} game={game} warning={words.stats.resetWarning(name)} />
-    </Dialog>
+    </Stats>
   );
 }
 
@@ -68,28 +58,10 @@ function Settings({ session }: Props) {
       {game !== "spider" && (
         <Switch name="solitaire.send_home" label={own.sendHome} note={own.sendHomeNote} />
       )}
-      <Switch
-        name="cards.four_colours"
-        label={cardText.fourColours}
-        note={cardText.fourColoursNote}
-      />
+      <FourColours />
       <Switch name="solitaire.left_handed" label={own.leftHanded} />
       <CommonRows />
       <LastRows store={session.store} close={close} />
-    </Dialog>
-  );
-}
-
-function Help() {
-  return (
-    <Dialog title={`${text.controls.help} ${name}`} onClose={close}>
-      {words.help[game].map(([title, body]) => (
-        <section key={title} class="rule">
-          <h3>{title}</h3>
-          <p>{body}</p>
-        </section>
-      ))}
-      <ControlsTable {...words.controls} />
     </Dialog>
   );
 }
@@ -101,9 +73,11 @@ const DIALOGS = {
   "give-up": ({ session }: Props) => (
     <GiveUp body={words.giveUp} giveUp={() => session.newGame()} close={close} />
   ),
-  help: Help,
+  help: () => (
+    <Rules game={game} rules={words.help[game]} controls={words.controls} close={close} />
+  ),
   settings: Settings,
-  stats: Stats,
+  stats: Tallies,
 };
 
 export function Dialogs({ session }: Props) {

@@ -7,13 +7,14 @@ from sqlalchemy.exc import OperationalError
 
 from quietfield.server.accounts import attempts, sign_ins
 from quietfield.server.storage.database import Database
+from quietfield.server.tables import rows
 
 _EVERY_SECONDS = 900
 
 
 async def keep_tidy(database: Database) -> None:
     while True:
-        for forget in (attempts.forget_expired, sign_ins.forget_expired):
+        for forget in (attempts.forget_expired, sign_ins.forget_expired, rows.forget_expired):
             # Requests report a database that is down. This just waits for the next round.
             with contextlib.suppress(OperationalError):
                 await database.run(forget)

@@ -55,3 +55,14 @@ attempts = Table(
     Column("used", Integer, nullable=False),
     Column("expires", BigInteger, nullable=False, index=True),
 )
+
+card_tables = Table(
+    "card_tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    # It grows with each write, and a write is made only over the revision that was read.
+    Column("revision", BigInteger, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    # JSON in ASCII. An expired table keeps its row for a while without one, to be called expired.
+    Column("body", Text),
+)

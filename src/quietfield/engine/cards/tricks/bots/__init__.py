@@ -1,0 +1,20 @@
+"""Players that go by one seat's view, and nothing else. docs/solver.md says how they think."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from quietfield.engine.cards.tricks.bots import for_hearts, for_spades
+from quietfield.engine.cards.tricks.options import HEARTS
+
+if TYPE_CHECKING:
+    from quietfield.engine.cards.tricks.match import Match
+
+
+def choose(view: dict[str, Any]) -> str:
+    return for_hearts.choose(view) if view["game"] == HEARTS else for_spades.choose(view)
+
+
+def play_bots(match: Match, seats: list[int], now: int) -> None:
+    for seat in seats:
+        match.move(seat, choose(match.views([seat])[0]), now)

@@ -1,0 +1,166 @@
+"""What the two games share: thirteen tricks among four seats, numbered clockwise.
+
+A move is short text. `cQS` plays a card; each game adds those that come before the first trick.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.cards.deck import DECK, cards_named, name_of, suit
+from quietfield.engine.errors import InputError, refusal
+
+SEATS = (0, 1, 2, 3)
+TRICKS = 13
+NAMES = [name_of(card) for card in range(DECK)]
+# Aces are high here.
+HEIGHTS = [card // 4 + 1 if card >= 4 else 14 for card in range(DECK)]
+# Clubs, diamonds, spades, hearts: the colours alternate.
+_SHOWN = [(0, 1, 3, 2)[suit(card)] * 20 + HEIGHTS[card] for card in range(DECK)]
+
+
+def of_suit(cards: list[int], wanted: int) -> list[int]:
+    return [card for card in cards if card % 4 == wanted]
+
+
+def names(cards: list[int]) -> list[str]:
+    return [NAMES[card] for card in cards]
+
+
+def in_order(cards: list[int]) -> list[int]:
+    return sorted(cards, key=lambda card: _SHOWN[card])
+
+
+def beats(card: int, best: int, trumps: int | None) -> bool:
+    if card % 4 == best % 4:
+        return HEIGHTS[card] > HEIGHTS[best]
+    return card % 4 == trumps
+
+
+def winning(trick: list[int], trumps: int | None) -> int:
+    """Return the place in a trick of the card that takes it so far."""
+    best = 0
+    for place in range(1, len(trick)):
+        if beats(trick[place], trick[best], trumps):
+            best = place
+    return best
+
+
+def malformed(move: str) -> InputError:
+    return refusal("move", f"'{move[:20]}' is not a move here")
+
+
+class Hand:
+    trumps: int | None = None
+
+    def __init__(self, cards: list[int], number: int, options: dict[str, Any]) -> None:
+        """`cards` go round from seat 0. `number` counts the game's hands from 0."""
+        self.cards = cards
+        self.number = number
+        self.options = options
+        self.held = [in_order(cards[seat::4]) for seat in SEATS]
+        self.phase = "play"
+        self.log: list[str] = []
+        self.plays: list[int] = []
+        # Who led each trick. Each after the first took the trick before.
+        self.leaders: list[int] = []
+        self.broken = False
+
+    @property
+    def trick(self) -> list[int]:
+        return self.plays[len(self.plays) // 4 * 4 :]
+
+    def waiting(self) -> list[int]:
+        """Return the seats that may move now."""
+        if self.phase == "play":
+            return [(self.leaders[-1] + len(self.plays)) % 4]
+        return [] if self.phase == "over" else self._preparing()
+
+    def legal(self, seat: int) -> list[int]:
+        return self._allowed(seat)[0] if self.phase == "play" and seat in self.waiting() else []
+
+    def taken(self) -> list[int]:
+        winners = self.leaders[1:]
+        return [winners.count(seat) for seat in SEATS]
+
+    def shown_trick(self, number: int) -> list[list[Any]]:
+        cards = self.plays[4 * number : 4 * number + 4]
+        return [[(self.leaders[number] + at) % 4, NAMES[card]] for at, card in enumerate(cards)]
+
+    def last_trick(self) -> dict[str, Any] | None:
+        done = len(self.plays) // 4
+        return {"cards": self.shown_trick(done - 1), "winner": self.leaders[done]} if done else None
+
+    def move(self, seat: int, move: str) -> None:
+        """A refused move changes nothing."""
+        if seat not in self.waiting():
+            raise refusal("turn", "it is not this seat's turn")
+        if self.phase != "play":
+            self._prepare(seat, move)
+        elif move[:1] == "c":
+            self._play(seat, self._own(seat, [move[1:]])[0])
+        else:
+            raise malformed(move)
+        self.log.append(str(seat) + move)
+
+    def in_sight(self) -> dict[str, Any]:
+        """Return what every seat can see."""
+        return {
+            "phase": self.phase,
+            "waiting": self.waiting(),
+            "plays": names(self.plays),
+            "leaders": list(self.leaders),
+            "trick": self.shown_trick(len(self.plays) // 4),
+            "taken": self.taken(),
+            "broken": self.broken,
+        }
+
+    def known_to(self, seat: int) -> dict[str, Any]:
+        """Return what only this seat can see."""
+        return {"hand": names(self.held[seat]), "legal": names(self.legal(seat))}
+
+    def row(self) -> dict[str, list[int]]:
+        """Return the facts of a finished hand from which it is scored."""
+        raise NotImplementedError
+
+    def _own(self, seat: int, given: list[str]) -> list[int]:
+        cards = cards_named(given)
+        if not all(card in self.held[seat] for card in cards):
+            raise refusal("not-held", "this seat does not hold that card")
+        return cards
+
+    def _allowed(self, seat: int) -> tuple[list[int], str]:
+        """Return the cards that may be played, and the rule that bars the others."""
+        held, trick = self.held[seat], self.trick
+        following = of_suit(held, trick[0] % 4) if trick else []
+        if following:
+            return following, "follow-suit"
+        cards, rule = self._when_free(held)
+        return cards or held, rule
+
+    def _play(self, seat: int, card: int) -> None:
+        allowed, rule = self._allowed(seat)
+        if card not in allowed:
+            led = NAMES[self.trick[0]][1] if self.trick else ""
+            raise refusal(rule, f"{NAMES[card]} cannot be played now: {rule}", suit=led)
+        trick = self.trick + [card]
+        self.held[seat].remove(card)
+        self.plays.append(card)
+        self.broken = self.broken or self._breaks(card)
+        if len(trick) == 4:
+            self.leaders.append((self.leaders[-1] + winning(trick, self.trumps)) % 4)
+        if len(self.plays) == DECK:
+            self.phase = "over"
+
+    def _preparing(self) -> list[int]:
+        raise NotImplementedError
+
+    def _prepare(self, seat: int, move: str) -> None:
+        raise NotImplementedError
+
+    def _when_free(self, held: list[int]) -> tuple[list[int], str]:
+        """Like `_allowed`, with no suit to follow. No cards means that there is no choice."""
+        raise NotImplementedError
+
+    def _breaks(self, card: int) -> bool:
+        raise NotImplementedError

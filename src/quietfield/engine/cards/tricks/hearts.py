@@ -1,0 +1,96 @@
+"""Hearts. `p2C,QS,AH` passes three cards."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.cards.deck import HEARTS, cards_named
+from quietfield.engine.cards.tricks.hand import SEATS, Hand, in_order, malformed, names
+from quietfield.engine.errors import refusal
+
+TWO_OF_CLUBS, QUEEN, JACK = cards_named(["2C", "QS", "JD"])
+ALL_POINTS = 26
+JACK_POINTS = -10
+PASSED = 3
+# How many seats to the left the cards go: left, right, across, then nowhere.
+PASSES = (1, 3, 2, 0)
+
+
+def penalty(card: int) -> int:
+    return 13 if card == QUEEN else 1 if card % 4 == HEARTS else 0
+
+
+class Hearts(Hand):
+    def __init__(self, cards: list[int], number: int, options: dict[str, Any]) -> None:
+        super().__init__(cards, number, options)
+        self.way = PASSES[number % 4]
+        self.passed: list[list[int]] = [[] for _ in SEATS]
+        self.phase = "pass"
+        if not self.way:
+            self._begin()
+
+    def in_sight(self) -> dict[str, Any]:
+        return dict(super().in_sight(), way=self.way, **self.row())
+
+    def known_to(self, seat: int) -> dict[str, Any]:
+        received = [] if self.phase == "pass" else self.passed[(seat - self.way) % 4]
+        known = super().known_to(seat)
+        return dict(known, passed=names(self.passed[seat]), received=names(received))
+
+    def row(self) -> dict[str, list[int]]:
+        points, jack = [0] * 4, [0] * 4
+        for at, card in enumerate(self.plays[: len(self.plays) // 4 * 4]):
+            taker = self.leaders[at // 4 + 1]
+            points[taker] += penalty(card)
+            if card == JACK and self.options["jack"]:
+                jack[taker] = JACK_POINTS
+        return {"points": points, "jack": jack}
+
+    def _preparing(self) -> list[int]:
+        return [seat for seat in SEATS if not self.passed[seat]]
+
+    def _prepare(self, seat: int, move: str) -> None:
+        if move[:1] != "p":
+            raise malformed(move)
+        given = move[1:].split(",")
+        if len(set(given)) != PASSED or len(given) != PASSED:
+            raise refusal("pass-three", "a pass is three different cards")
+        cards = self._own(seat, given)
+        self.passed[seat] = in_order(cards)
+        self.held[seat] = [card for card in self.held[seat] if card not in cards]
+        if not self._preparing():
+            self._begin()
+
+    def _begin(self) -> None:
+        self.held = [in_order(self.held[s] + self.passed[(s - self.way) % 4]) for s in SEATS]
+        self.leaders = [seat for seat in SEATS if TWO_OF_CLUBS in self.held[seat]]
+        self.phase = "play"
+
+    def _when_free(self, held: list[int]) -> tuple[list[int], str]:
+        if not self.plays:
+            return [TWO_OF_CLUBS], "two-leads"
+        if len(self.plays) < 4:
+            return [card for card in held if not penalty(card)], "no-points-yet"
+        if self.trick or self.broken:
+            return held, ""
+        return [card for card in held if card % 4 != HEARTS], "not-broken"
+
+    def _breaks(self, card: int) -> bool:
+        return card % 4 == HEARTS or (card == QUEEN and self.options["queen_breaks"])
+
+
+def score(row: dict[str, list[int]], before: dict[str, Any] | None) -> dict[str, Any]:
+    """Return a line of the score sheet. Its scores and totals are by seat."""
+    points = row["points"]
+    moon = points.index(ALL_POINTS) if ALL_POINTS in points else None
+    if moon is not None:
+        points = [ALL_POINTS - taken for taken in points]
+    scores = [points[seat] + row["jack"][seat] for seat in SEATS]
+    totals = [scores[seat] + (before["totals"][seat] if before else 0) for seat in SEATS]
+    return {"scores": scores, "totals": totals, "moon": moon}
+
+
+def winners(totals: list[int], target: int) -> list[int]:
+    if max(totals) < target or totals.count(min(totals)) > 1:
+        return []
+    return [totals.index(min(totals))]

@@ -1,0 +1,195 @@
+"""A whole game: hand after hand, until someone has won. docs/formats.md describes its save."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.cards.deck import DECK, cards_named, shuffled
+from quietfield.engine.cards.tricks import hearts, spades
+from quietfield.engine.cards.tricks.hand import NAMES, SEATS, Hand, names
+from quietfield.engine.cards.tricks.options import HEARTS, PACES, SPADES, checked
+from quietfield.engine.chance import Chance
+from quietfield.engine.errors import InputError
+from quietfield.engine.stored import Fields, damaged, is_whole
+
+VERSION = 1
+_WHAT = "the saved game"
+_HANDS = {HEARTS: hearts.Hearts, SPADES: spades.Spades}
+_SCORE = {HEARTS: hearts.score, SPADES: spades.score}
+_WINNERS = {HEARTS: hearts.winners, SPADES: spades.winners}
+_FACTS = {HEARTS: ("points", "jack"), SPADES: ("bids", "blind", "taken")}
+# A longer wait between two moves is a break, and is not counted as playing time.
+_LONGEST_THOUGHT_MS = 60_000
+
+
+class Match:
+    def __init__(self, game: str, options: Any, match_id: str, seed: int, now: int) -> None:
+        self.game = game
+        self.options = checked(game, options)
+        self.id = match_id
+        self.ms = 0
+        self.sheet: list[dict[str, Any]] = []
+        self.winners: list[int] = []
+        self._seed = seed
+        self._moved = now
+        self._rows: list[dict[str, list[int]]] = []
+        # The last trick of the hand before, which is still shown as the next is dealt.
+        self._closing: dict[str, Any] | None = None
+        self.hand = self._deal()
+
+    @property
+    def turn(self) -> str:
+        """A name for this moment, in which each seat has at most one move."""
+        hand = self.hand
+        step = len(hand.log) if hand.phase in ("bid", "play") else hand.phase
+        return f"{self.id[:8]}.{hand.number}.{step}"
+
+    def move(self, seat: int, move: str, now: int) -> None:
+        hand = self.hand
+        hand.move(seat, move)
+        self.ms += min(max(0, now - self._moved), _LONGEST_THOUGHT_MS)
+        self._moved = now
+        self._close_if_over()
+
+    def pause_ms(self) -> int:
+        """Return how long a bot waits now, so that people can follow the game."""
+        thought, reading = PACES[self.options["pace"]]
+        hand = self.hand
+        if self.sheet and not hand.log:
+            return 3 * reading
+        if hand.phase == "play" and not hand.trick:
+            return reading + thought // 2
+        return thought
+
+    def views(self, seats: list[int]) -> list[dict[str, Any]]:
+        """Return all that each of these seats may know."""
+        public = self.hand.in_sight()
+        public.update(
+            {
+                "game": self.game,
+                "id": self.id,
+                "options": self.options,
+                "number": self.hand.number,
+                "turn": self.turn,
+                "last": self.hand.last_trick() or self._closing,
+                "hold_ms": PACES[self.options["pace"]][1],
+                "sheet": self.sheet,
+                "winners": self.winners,
+            }
+        )
+        return [dict(public, seat=seat, **self.hand.known_to(seat)) for seat in seats]
+
+    def result(self, seat: int, result_id: str, variant: str) -> dict[str, Any]:
+        """Return what a seat records if its game ends now."""
+        totals = self.sheet[-1]["totals"] if self.sheet else [0]
+        ended = "won" if seat in self.winners else "lost"
+        return {
+            "id": result_id,
+            "game": self.game,
+            "variant": variant,
+            "outcome": ended if self.winners else "abandoned",
+            "ms": self.ms,
+            "assisted": False,
+            "details": {
+                "score": totals[seat % len(totals)],
+                "hands": len(self.sheet),
+                "options": self.options,
+            },
+        }
+
+    def write(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "game": self.game,
+            "id": self.id,
+            "options": self.options,
+            "seed": f"{self._seed:x}",
+            "rows": self._rows[: self.hand.number],
+            "closing": self._closing,
+            "cards": " ".join(names(self.hand.cards)),
+            "log": "".join([entry + ";" for entry in self.hand.log]),
+            "ms": self.ms,
+            "moved": self._moved,
+        }
+
+    @classmethod
+    def read(cls, save: Any) -> Match:
+        fields = Fields(save, _WHAT)
+        fields.require_version(VERSION)
+        game, seed = fields.choice("game", (HEARTS, SPADES)), fields.name("seed")
+        if seed.strip("0123456789abcdef"):
+            raise damaged(_WHAT, "seed")
+        options, moved = fields.mapping("options"), fields.whole("moved")
+        match = cls(game, options, fields.name("id"), int(seed, 16), moved)
+        match.ms = fields.whole("ms")
+        match._closing = _read_trick(save.get("closing"))
+        for row in _read_rows(game, save.get("rows")):
+            match._add(row)
+        if match.winners:
+            raise damaged(_WHAT, "rows")
+        cards = fields.text("cards").split()
+        if len(cards) != DECK or set(cards) != set(NAMES):
+            raise damaged(_WHAT, "cards")
+        match.hand = match._deal(cards_named(cards))
+        _replay(match.hand, fields.text("log"))
+        match._close_if_over()
+        return match
+
+    def _deal(self, cards: list[int] | None = None) -> Hand:
+        number = len(self._rows)
+        if cards is None:
+            cards = shuffled(list(range(DECK)), Chance(self._seed << 32 | number))
+        return _HANDS[self.game](cards, number, self.options)
+
+    def _add(self, row: dict[str, list[int]]) -> None:
+        self._rows.append(row)
+        self.sheet = self.sheet + [_SCORE[self.game](row, self.sheet[-1] if self.sheet else None)]
+        self.winners = _WINNERS[self.game](self.sheet[-1]["totals"], self.options["target"])
+
+    def _close_if_over(self) -> None:
+        if self.hand.phase != "over":
+            return
+        self._add(self.hand.row())
+        if not self.winners:
+            self._closing = self.hand.last_trick()
+            self.hand = self._deal()
+
+
+def _replay(hand: Hand, log: str) -> None:
+    entries = log.split(";")
+    try:
+        for entry in entries[:-1]:
+            hand.move("0123".find(entry[:1] or "?"), entry[1:])
+    except InputError:
+        entries = ["?"]
+    if entries[-1]:
+        raise damaged(_WHAT, "log")
+
+
+def _is_four(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == len(SEATS)
+
+
+def _read_rows(game: str, rows: Any) -> list[dict[str, list[int]]]:
+    def is_sound(row: Any) -> bool:
+        facts = [row.get(fact) for fact in _FACTS[game]] if isinstance(row, dict) else [None]
+        return all(
+            _is_four(fact) and all(is_whole(n, -10, 26) for n in fact or ()) for fact in facts
+        )
+
+    if not isinstance(rows, list) or not all(is_sound(row) for row in rows):
+        raise damaged(_WHAT, "rows")
+    return rows
+
+
+def _read_trick(trick: Any) -> dict[str, Any] | None:
+    if trick is None:
+        return None
+    Fields(trick, _WHAT).whole("winner", most=3)
+    cards = trick.get("cards")
+    if not _is_four(cards) or not all(
+        isinstance(play, list) and len(play) == 2 and is_whole(play[0], 0, 3) and play[1] in NAMES
+        for play in cards
+    ):
+        raise damaged(_WHAT, "closing")
+    return dict(trick)

@@ -1,0 +1,40 @@
+"""What the host of a table chooses, or a lone player's settings do."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.errors import refusal
+from quietfield.engine.stored import is_whole
+
+HEARTS, SPADES = "hearts", "spades"
+DEFAULTS: dict[str, dict[str, Any]] = {
+    HEARTS: {"target": 100, "queen_breaks": False, "jack": False, "pace": "normal"},
+    SPADES: {"target": 500, "blind_nil": False, "pace": "normal"},
+}
+HIGHEST_TARGET = 2000
+# In ms: how long a bot seems to think, and how long a finished trick stays on the table.
+PACES = {"slow": (1200, 2200), "normal": (650, 1300), "quick": (150, 500)}
+
+
+def _accepts(name: str, value: Any) -> bool:
+    if name == "target":
+        return is_whole(value, 1, HIGHEST_TARGET)
+    return isinstance(value, str) and value in PACES if name == "pace" else isinstance(value, bool)
+
+
+def checked(game: str, chosen: Any, before: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Return every option of a game: those chosen, and otherwise those before, or the defaults."""
+    if game not in DEFAULTS:
+        raise refusal("game", "the game is hearts or spades")
+    if not isinstance(chosen, dict):
+        raise refusal("option", "the options are an object")
+    for name in sorted(chosen):
+        if name not in DEFAULTS[game] or not _accepts(name, chosen[name]):
+            raise refusal("option", f"'{name[:20]}' is not an option, or cannot have that value")
+    return dict(before or DEFAULTS[game], **chosen)
+
+
+def from_settings(game: str, settings: dict[str, Any]) -> dict[str, Any]:
+    chosen = {name: settings[f"{game}.{name}"] for name in DEFAULTS[game] if name != "pace"}
+    return checked(game, dict(chosen, target=int(chosen["target"]), pace=settings["tricks.pace"]))

@@ -1,0 +1,254 @@
+"""A table of friends: who sits where, who is host, and what each may do and see.
+
+A player is known by a key, which the server derives from a secret of theirs. A refused request
+changes nothing.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from quietfield.engine.cards.tricks.bots import play_bots
+from quietfield.engine.cards.tricks.hand import SEATS
+from quietfield.engine.cards.tricks.match import Match
+from quietfield.engine.cards.tricks.options import checked
+from quietfield.engine.errors import refusal
+from quietfield.engine.stored import Fields, is_whole
+
+VERSION = 1
+VARIANT = "table"
+_REMEMBERED_REQUESTS = 8
+_REMEMBERED_RESULTS = 20
+
+
+class Player:
+    def __init__(self, key: str, name: str, seat: int) -> None:
+        self.key = key
+        self.name = name
+        self.seat = seat
+        # Each process that they are connected to, and when that stops being believed.
+        self.links: dict[str, int] = {}
+        self.stand_in = False
+        # The ids of their latest requests, so that none is carried out twice.
+        self.done: list[str] = []
+        # Kept until their device says that it has stored them.
+        self.results: list[dict[str, Any]] = []
+
+
+class Table:
+    def __init__(self, code: str, game: str, options: Any) -> None:
+        self.code = code
+        self.game = game
+        self.options = checked(game, options)
+        # In the order of their coming.
+        self.players: list[Player] = []
+        self.match: Match | None = None
+
+    @property
+    def host(self) -> Player | None:
+        """Whoever came first of those who are here, so that an absent host holds nobody up."""
+        here = [player for player in self.players if player.links]
+        return here[0] if here else None
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and not self.match.winners
+
+    def player(self, key: str) -> Player | None:
+        found = [player for player in self.players if player.key == key]
+        return found[0] if found else None
+
+    def at(self, seat: int) -> Player | None:
+        found = [player for player in self.players if player.seat == seat]
+        return found[0] if found else None
+
+    def free_seat(self) -> int:
+        """In mid-game that is a bot's, so a latecomer takes over its hand."""
+        for seat in SEATS:
+            if self.at(seat) is None:
+                return seat
+        raise refusal("full", "all four seats of that table are taken")
+
+    def join(self, key: str, name: str) -> None:
+        if self.player(key):
+            return
+        seat, shown, count = self.free_seat(), name, 1
+        while shown in [player.name for player in self.players]:
+            count += 1
+            shown = f"{name} {count}"
+        self.players.append(Player(key, shown, seat))
+
+    def attend(self, process: str, keys: list[str], now: int, lease: int) -> bool:
+        """Note who is connected to one process. Return whether anything changed."""
+        changed = False
+        for player in self.players:
+            links = {name: until for name, until in player.links.items() if until > now}
+            if player.key not in keys:
+                links.pop(process, None)
+            elif links.get(process, 0) < now + lease // 2:
+                links[process] = now + lease
+            changed = changed or links != player.links
+            player.links = links
+            player.stand_in = player.stand_in and not links
+        return changed
+
+    def request(self, key: str, request: dict[str, Any], now: int, fresh: tuple[str, int]) -> bool:
+        """Carry out a request, unless it was before. `fresh` is an id and a seed for a new game."""
+        player, asked = self.player(key), request.get("do")
+        if player is None:
+            raise refusal("no-seat", "you have no seat at this table")
+        request_id = request.get("id")
+        if not isinstance(request_id, str) or not 0 < len(request_id) <= 32:
+            raise refusal("malformed", "a request has an 'id' of 1 to 32 characters")
+        if request_id in player.done:
+            return False
+        if asked == "move":
+            self._move(player, request.get("move"), request.get("turn"), now)
+        elif asked == "sit":
+            self._sit(player, _seat_in(request))
+        elif asked == "stand-in":
+            self._stand_in(_seat_in(request))
+        elif asked == "counted":
+            player.results = [one for one in player.results if one["id"] != request.get("result")]
+        elif asked == "leave":
+            self.players.remove(player)
+        elif asked in ("options", "start", "lobby", "remove"):
+            self._as_host(player, request, now, fresh)
+        else:
+            raise refusal("malformed", "'do' names no request")
+        player.done = (player.done + [request_id])[-_REMEMBERED_REQUESTS:]
+        return True
+
+    def parting_results(self, key: str) -> list[dict[str, Any]]:
+        """Return what a player has yet to record if they leave now."""
+        player = self.player(key)
+        if player is None:
+            return []
+        return player.results + ([self._result(player)] if self.playing else [])
+
+    def bots_due(self) -> list[int]:
+        people = [player.seat for player in self.players if not player.stand_in]
+        waiting = self.match.hand.waiting() if self.match else []
+        return [seat for seat in waiting if seat not in people]
+
+    def move_bots(self, turn: str, now: int) -> bool:
+        """Have the bots move, unless that turn has passed. Return whether they did."""
+        due = self.bots_due()
+        if not self.match or not due or self.match.turn != turn:
+            return False
+        play_bots(self.match, due, now)
+        self._hand_out_results()
+        return True
+
+    def views(self) -> dict[str, dict[str, Any]]:
+        """Return all that each player may know, by their key."""
+        host = self.host
+        seats: list[dict[str, Any] | None] = [None] * 4
+        for player in self.players:
+            away = not player.links
+            seats[player.seat] = {"name": player.name, "away": away, "stand_in": player.stand_in}
+        public = {
+            "code": self.code,
+            "game": self.game,
+            "options": self.options,
+            "seats": seats,
+            "host": host.seat if host else None,
+        }
+        matches = self.match.views([player.seat for player in self.players]) if self.match else []
+        return {
+            player.key: dict(
+                public,
+                seat=player.seat,
+                match=matches[at] if matches else None,
+                done=player.done,
+                results=player.results,
+            )
+            for at, player in enumerate(self.players)
+        }
+
+    def write(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "code": self.code,
+            "game": self.game,
+            "options": self.options,
+            "players": [dict(player.__dict__) for player in self.players],
+            "match": self.match.write() if self.match else None,
+        }
+
+    @classmethod
+    def read(cls, stored: Any) -> Table:
+        fields = Fields(stored, "the table")
+        fields.require_version(VERSION)
+        table = cls(fields.name("code"), fields.name("game"), fields.mapping("options"))
+        for entry in stored["players"]:
+            own = Fields(entry, "the table")
+            player = Player(own.name("key"), own.text("name"), own.whole("seat", most=3))
+            player.links, player.done = own.mapping("links"), own.texts("done")
+            player.stand_in, player.results = own.boolean("stand_in"), entry["results"]
+            table.players.append(player)
+        table.match = Match.read(stored["match"]) if stored["match"] else None
+        return table
+
+    def _move(self, player: Player, move: Any, turn: Any, now: int) -> None:
+        if not isinstance(move, str):
+            raise refusal("malformed", "a move is text")
+        if not self.match or turn != self.match.turn:
+            raise refusal("stale", "the game has moved on since that move was made")
+        self.match.move(player.seat, move, now)
+        self._hand_out_results()
+
+    def _sit(self, player: Player, seat: int) -> None:
+        """Whoever sat there takes the seat that was left."""
+        self._require_lobby()
+        other = self.at(seat)
+        if other:
+            other.seat = player.seat
+        player.seat = seat
+
+    def _stand_in(self, seat: int) -> None:
+        away = self.at(seat)
+        if away is None or away.links:
+            raise refusal("not-away", "a bot plays only for someone who is away")
+        away.stand_in = True
+
+    def _as_host(
+        self, player: Player, request: dict[str, Any], now: int, fresh: tuple[str, int]
+    ) -> None:
+        asked = request["do"]
+        if player is not self.host:
+            raise refusal("not-host", "only the host can do that")
+        if asked == "remove":
+            other = self.at(_seat_in(request))
+            if other is None or other is player:
+                raise refusal("nobody", "nobody else sits there")
+            self.players.remove(other)
+        elif asked == "options":
+            self._require_lobby()
+            self.options = checked(self.game, request.get("options"), self.options)
+        elif self.playing:
+            raise refusal("under-way", "a game is under way")
+        elif asked == "start":
+            self.match = Match(self.game, self.options, fresh[0], fresh[1], now)
+        else:
+            self.match = None
+
+    def _require_lobby(self) -> None:
+        if self.match:
+            raise refusal("under-way", "that is chosen before a game")
+
+    def _result(self, player: Player) -> dict[str, Any]:
+        assert self.match is not None
+        return self.match.result(player.seat, f"{self.match.id}.{player.key[:8]}", VARIANT)
+
+    def _hand_out_results(self) -> None:
+        if not self.playing:
+            for player in self.players:
+                player.results = (player.results + [self._result(player)])[-_REMEMBERED_RESULTS:]
+
+
+def _seat_in(request: dict[str, Any]) -> int:
+    seat: Any = request.get("seat")
+    if not is_whole(seat, 0, 3):
+        raise refusal("malformed", "a seat is from 0 to 3")
+    return int(seat)

@@ -1,0 +1,1 @@
+"""Hearts and Spades with friends, over WebSockets. docs/tables.md has the protocol."""

@@ -1,0 +1,57 @@
+"""Hears from PostgreSQL of what other processes have written.
+
+It has a thread of its own, since psycopg's asyncio support does not run on Windows's event loop.
+"""
+
+import asyncio
+import contextlib
+import threading
+from collections.abc import Callable, Iterator
+
+import psycopg
+
+from quietfield.server.storage.database import Database
+from quietfield.server.tables.rows import CHANNEL
+
+_RETRY_SECONDS = 1
+_WAIT_SECONDS = 0.25
+# Without these, a connection that a network has dropped would be listened to for hours.
+_KEEP_ALIVE = {"keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
+
+
+@contextlib.contextmanager
+def listening(
+    database: Database, heard: Callable[[str, int], None], catch_up: Callable[[], None]
+) -> Iterator[None]:
+    """Call `heard` with each code and revision, and `catch_up` when some may be missed."""
+    if database.engine.dialect.name != "postgresql":
+        yield
+        return
+    loop, stopping = asyncio.get_running_loop(), threading.Event()
+    _, options = database.engine.dialect.create_connect_args(database.engine.url)
+    options = {**options, **_KEEP_ALIVE, "connect_timeout": 5, "autocommit": True}
+
+    def tell(notice: str) -> None:
+        for item in notice.split():
+            code, _, revision = item.partition(":")
+            heard(code, int(revision))
+
+    def listen() -> None:
+        while not stopping.is_set():
+            # The loop raises RuntimeError once it has closed.
+            with (
+                contextlib.suppress(psycopg.Error, RuntimeError),
+                psycopg.connect(**options) as connection,
+            ):
+                connection.execute(f"LISTEN {CHANNEL}")
+                loop.call_soon_threadsafe(catch_up)
+                while not stopping.is_set():
+                    for notice in connection.notifies(timeout=_WAIT_SECONDS):
+                        loop.call_soon_threadsafe(tell, notice.payload)
+            stopping.wait(_RETRY_SECONDS)
+
+    threading.Thread(target=listen, name="news", daemon=True).start()
+    try:
+        yield
+    finally:
+        stopping.set()

@@ -1,0 +1,200 @@
+"""One table, as one process holds it while any of its players is connected there.
+
+The database is the truth, and this is a copy. A change is made to the copy, and written over the
+revision that the copy had. If another process got there first, the copy is read again and the
+change tried afresh. So no move is lost, and a bot that two processes both time moves once.
+"""
+
+import asyncio
+import contextlib
+import json
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy.exc import DBAPIError
+
+from quietfield.engine.cards.tricks.table import Table
+from quietfield.engine.errors import InputError, refusal
+from quietfield.server.storage.database import Database, now_ms
+from quietfield.server.tables import rows
+from quietfield.server.tables.guest import Guest, error_message
+from quietfield.server.tables.writer import Writer
+
+# A process that dies says no goodbyes. Its players count as away once this has run out.
+LEASE_MS = 40_000
+CONNECTIONS_A_PLAYER = 4
+_PROCESS = secrets.token_hex(4)
+
+Work = Callable[[Table], bool]
+
+
+class Room:
+    def __init__(self, code: str, database: Database, writer: Writer) -> None:
+        self.code = code
+        self.guests: list[Guest] = []
+        self.revision = 0
+        self._database = database
+        self._writer = writer
+        self._lock = asyncio.Lock()
+        self._table: Table | None = None
+        self._expires = 0
+        self._announced = 0
+        self._bot_turn = ""
+        self._bot_timer: asyncio.TimerHandle | None = None
+        self._chores: set[asyncio.Task[None]] = set()
+
+    async def enter(self, guest: Guest, name: str | None) -> None:
+        """Seat a newcomer under a name, or without one, bring a player back."""
+
+        def admit(table: Table) -> bool:
+            new = table.player(guest.key) is None
+            if new and name is None:
+                table.free_seat()
+                raise refusal("no-seat", "you have no seat at this table")
+            if new and name:
+                table.join(guest.key, name)
+            if guest not in self.guests:
+                self.guests.append(guest)
+            self._announced = 0
+            return new
+
+        await self._change(admit, reread=True)
+        for older in [one for one in self.guests if one.key == guest.key][:-CONNECTIONS_A_PLAYER]:
+            older.end(error_message(refusal("elsewhere", "this seat is open in too many tabs")))
+
+    async def leave(self, guest: Guest) -> None:
+        if guest in self.guests:
+            self.guests.remove(guest)
+            await self._quietly(_nothing)
+
+    async def request(self, guest: Guest, request: dict[str, Any]) -> None:
+        parting: list[dict[str, Any]] = []
+
+        def carry_out(table: Table) -> bool:
+            if request.get("do") == "leave":
+                parting[:] = table.parting_results(guest.key)
+            fresh = ("", 0)
+            if request.get("do") == "start":
+                fresh = secrets.token_hex(16), secrets.randbits(128)
+            done = table.request(guest.key, request, now_ms(), fresh)
+            if not done:
+                guest.show_again()
+            return done
+
+        def say_goodbye() -> None:
+            for own in self.guests:
+                if own.key == guest.key:
+                    own.end({"left": parting})
+
+        await self._change(carry_out, then=say_goodbye if request.get("do") == "leave" else None)
+
+    def hear(self, revision: int | None) -> None:
+        """Take note of the stored revision, or None if the table has expired."""
+        if revision is None or revision > self.revision:
+            self._in_background(_nothing, revision)
+
+    def tend(self, now: int) -> None:
+        """Renew this process's leases, drop a dead one's, and go on after a failure."""
+        players = self._table.players if self._table else []
+        leases = [until for player in players for until in player.links.values()]
+        if min(leases, default=0) < now + LEASE_MS // 4:
+            self._in_background(_nothing, 0)
+
+    def close(self) -> None:
+        self._time_bots(None)
+
+    def _in_background(self, work: Work, revision: int | None) -> None:
+        task = asyncio.create_task(self._quietly(work, revision))
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+
+    async def _quietly(self, work: Work, revision: int | None = 0) -> None:
+        # Nobody waits for this. `tend` tries again, and requests report a database that is down.
+        with contextlib.suppress(DBAPIError, InputError):
+            await self._change(work, reread=revision is None, at_least=revision or 0)
+
+    async def _change(
+        self,
+        work: Work,
+        reread: bool = False,
+        at_least: int = 0,
+        then: Callable[[], None] | None = None,
+    ) -> None:
+        """Do `work`, which returns whether it changed the table. Store that, then announce it."""
+        async with self._lock:
+            if reread or at_least > self.revision:
+                self._table = None
+            try:
+                while not await self._attempt(work):
+                    pass
+                if then:
+                    then()
+            finally:
+                if self._table:
+                    self._announce(self._table)
+
+    async def _attempt(self, work: Work) -> bool:
+        table = self._table = self._table or await self._load()
+        try:
+            acted = work(table)
+        except InputError:
+            raise
+        except Exception:
+            self._table = None
+            raise
+        now, keys = now_ms(), [guest.key for guest in self.guests]
+        if not table.attend(_PROCESS, keys, now, LEASE_MS) and not acted:
+            return True
+        expires = (now + rows.IDLE_MS if acted else self._expires) if table.players else now
+        # Until it is known to be stored, the copy is not to be trusted.
+        self._table = None
+        row = rows.Row(self.code, self.revision, expires, rows.body_of(table))
+        if not await self._writer.save(row):
+            return False
+        self._table, self.revision, self._expires = table, self.revision + 1, expires
+        return True
+
+    async def _load(self) -> Table:
+        self._time_bots(None)
+        row = await self._database.run(rows.load, self.code)
+        try:
+            if row is None:
+                raise rows.expired()
+            table = Table.read(json.loads(row.body))
+        except InputError as error:
+            for guest in self.guests:
+                guest.end(error_message(error))
+            raise
+        self.revision, self._expires, self._announced = row.revision, row.expires, 0
+        return table
+
+    def _announce(self, table: Table) -> None:
+        if self._announced != self.revision:
+            self._announced, views = self.revision, table.views()
+            for guest in self.guests:
+                if guest.key in views:
+                    guest.show(views[guest.key])
+                else:
+                    guest.end(error_message(refusal("removed", "you no longer have a seat here")))
+        self._time_bots(table)
+
+    def _time_bots(self, table: Table | None) -> None:
+        match = table.match if table and self.guests and table.bots_due() else None
+        turn = match.turn if match else ""
+        if turn == self._bot_turn:
+            return
+        if self._bot_timer:
+            self._bot_timer.cancel()
+        self._bot_turn = turn
+        if match:
+            wait = match.pause_ms() / 1000
+            self._bot_timer = asyncio.get_running_loop().call_later(wait, self._move_bots, turn)
+
+    def _move_bots(self, turn: str) -> None:
+        self._bot_turn = ""
+        self._in_background(lambda table: table.move_bots(turn, now_ms()), 0)
+
+
+def _nothing(_table: Table) -> bool:
+    return False

@@ -1,0 +1,127 @@
+"""Tables in the database. Each is one row, which any process may write."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Select, bindparam, delete, func, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from quietfield.engine.cards.tricks.codes import new_code
+from quietfield.engine.cards.tricks.table import Table
+from quietfield.engine.chance import Chance
+from quietfield.engine.errors import InputError, refusal
+from quietfield.server.accounts import attempts
+from quietfield.server.accounts.credentials import digest
+from quietfield.server.storage.database import now_ms
+from quietfield.server.storage.schema import card_tables
+
+CHANNEL = "quietfield_tables"
+_HOUR_MS = 3_600_000
+IDLE_MS = 12 * _HOUR_MS
+# For this long an old link is told that its table expired, unless codes have run short.
+REMEMBERED_MS = 7 * 24 * _HOUR_MS
+_TRIES = 40
+# PostgreSQL carries at most 8,000 bytes in a notice.
+_CODES_A_NOTICE = 300
+
+_column = card_tables.c
+_SAVE = (
+    update(card_tables)
+    .where(_column.code == bindparam("at"), _column.revision == bindparam("over"))
+    .values(revision=_column.revision + 1, expires=bindparam("until"), body=bindparam("text"))
+)
+
+
+class Row(NamedTuple):
+    code: str
+    revision: int
+    expires: int
+    body: str
+
+
+def key_of(code: str, token: str) -> str:
+    """The database never holds a token, nor anything that links one player's tables."""
+    return digest(f"{code} {token}")
+
+
+def body_of(table: Table) -> str:
+    return json.dumps(table.write(), separators=(",", ":"))
+
+
+def expired() -> InputError:
+    return refusal("expired", "that table has expired")
+
+
+def create(connection: Connection, address: str, table: Table, token: str, name: str) -> str:
+    """Store an empty table under a code that is free, with its first player. Return the code."""
+    attempts.spend_table(connection, address)
+    chance, now = Chance(secrets.randbits(128)), now_ms()
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    for tried in range(_TRIES):
+        table.code, table.players = new_code(table.game, chance), []
+        table.join(key_of(table.code, token), name)
+        # Starting from the time, a reused code never repeats a revision.
+        values = {"revision": now, "expires": now + IDLE_MS, "body": body_of(table)}
+        rested = now - (REMEMBERED_MS if tried < _TRIES // 4 else 0)
+        taking = (
+            dialect.insert(card_tables)
+            .values(code=table.code, **values)
+            .on_conflict_do_update(["code"], set_=values, where=_column.expires <= rested)
+        )
+        if connection.execute(taking.returning(_column.code)).first():
+            return table.code
+    raise refusal("no-codes", "every code is in use")
+
+
+def try_code(connection: Connection, address: str, code: str, key: str) -> InputError | None:
+    """Return why a code leads nowhere. Raising that would undo the count of the attempt."""
+    row = connection.execute(select(card_tables).where(_column.code == code)).first()
+    live = row is not None and row.expires > now_ms()
+    # No stranger at the same address can keep a player from their seat.
+    if row is not None and live and key in row.body:
+        return None
+    spent = attempts.spend_table_code(connection, address)
+    if live:
+        attempts.give_back(connection, spent)
+        return None
+    return expired() if row else refusal("wrong-code", "no table has that code")
+
+
+def load(connection: Connection, code: str) -> Row | None:
+    live = select(card_tables).where(_column.code == code, _column.expires > now_ms())
+    row = connection.execute(live).first()
+    return Row(*row) if row else None
+
+
+def save(connection: Connection, rows: Sequence[Row]) -> set[str]:
+    """Write each row over the revision that it names. Return the codes of those written."""
+    written = []
+    # In one order, so that two processes cannot deadlock.
+    for row in sorted(rows):
+        values = {"at": row.code, "over": row.revision, "until": row.expires, "text": row.body}
+        if connection.execute(_SAVE, values).rowcount:
+            written.append(row)
+    if connection.dialect.name == "postgresql":
+        news = [f"{row.code}:{row.revision + 1}" for row in written]
+        for at in range(0, len(news), _CODES_A_NOTICE):
+            notice = func.pg_notify(CHANNEL, " ".join(news[at : at + _CODES_A_NOTICE]))
+            connection.execute(select(notice))
+    return {row.code for row in written}
+
+
+def revisions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
+    """An expired table is left out."""
+    live = _column.code.in_(codes) & (_column.expires > now_ms())
+    return dict(connection.execute(select(_column.code, _column.revision).where(live)).all())
+
+
+def forget_expired(connection: Connection) -> None:
+    def older(ms: int) -> Select[str]:
+        old = select(_column.code).where(_column.expires <= now_ms() - ms)
+        return old.with_for_update(skip_locked=True)
+
+    emptied = _column.code.in_(older(0)) & _column.body.is_not(None)
+    connection.execute(update(card_tables).where(emptied).values(body=None, revision=0))
+    connection.execute(delete(card_tables).where(_column.code.in_(older(REMEMBERED_MS))))

@@ -1,0 +1,56 @@
+/** The pieces of the bars around every card game. */
+import { AccountButton } from "../account/AccountButton.tsx";
+import { assetAddress } from "../engine/files.ts";
+import { FullScreen } from "../shell/FullScreen.tsx";
+import { Icon, IconButton, type IconName } from "../shell/Icon.tsx";
+import { type GameName, gamesText } from "../text/games.ts";
+import { text } from "../text/page.ts";
+
+const { controls } = text;
+const MENU = ["stats", "help", "settings"] as const;
+
+export function Title({ game, open }: { game: GameName; open(): void }) {
+  return (
+    <>
+      <h1>
+        <img src={assetAddress("../icon.svg")} alt="" />
+        <span>{gamesText.games[game].name}</span>
+      </h1>
+      <IconButton icon="games" label={controls.games} onClick={open} />
+    </>
+  );
+}
+
+export function Counter(given: { label: string; value: string | number; note?: string }) {
+  return (
+    <div>
+      <small aria-hidden="true">{given.label}</small>
+      <output aria-label={given.label} aria-live="off">
+        {given.value}
+        {given.note && <small> {given.note}</small>}
+      </output>
+    </div>
+  );
+}
+
+export function Tool(given: { icon: IconName; label: string; idle?: boolean; run(): void }) {
+  return (
+    // Not `disabled`: that would drop the focus at the last undo.
+    <button type="button" title={given.label} aria-disabled={given.idle} onClick={given.run}>
+      <Icon name={given.icon} />
+      <span>{given.label}</span>
+    </button>
+  );
+}
+
+export function Menu({ open }: { open(name: (typeof MENU)[number] | "account"): void }) {
+  return (
+    <div class="menu">
+      {MENU.map((name) => (
+        <IconButton key={name} icon={name} label={controls[name]} onClick={() => open(name)} />
+      ))}
+      <AccountButton open={() => open("account")} />
+      <FullScreen />
+    </div>
+  );
+}

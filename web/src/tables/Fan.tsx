@@ -1,0 +1,25 @@
+import { faceOf } from "../cards/faces.ts";
+import { cardText } from "../text/cards.ts";
+
+/** A card that only lies there. It has no `data-card`, since it is in no game. */
+export function Picture({ card }: { card: string }) {
+  return (
+    <div
+      class="playing-card picture"
+      role="img"
+      aria-label={cardText.name(card)}
+      data-suit={card[1]}
+      dangerouslySetInnerHTML={{ __html: faceOf(card, "large") }}
+    />
+  );
+}
+
+export function Fan({ cards }: { cards: string[] }) {
+  return (
+    <div class="fan" aria-hidden="true">
+      {cards.map((card) => (
+        <Picture key={card} card={card} />
+      ))}
+    </div>
+  );
+}

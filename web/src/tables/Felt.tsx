@@ -1,0 +1,119 @@
+/** The game: four seats around the trick, what the player is asked, and their hand. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MatchView } from "../engine/tricks-calls.ts";
+import { useValue } from "../shell/observable.ts";
+import { tableText as words } from "../text/tables.ts";
+import { focusAction } from "./buttons.ts";
+import { Cards } from "./cards.ts";
+import { Middle } from "./Middle.tsx";
+import { promptOf, standingOf } from "./narration.ts";
+import type { Session } from "./session.ts";
+import * as state from "./state.ts";
+import { around, game, isOwnTurn, nameAt, type Scene } from "./state.ts";
+
+type Props = { session: Session; scene: Scene };
+
+function Plate({ view, seat, side }: { view: MatchView; seat: number; side: number }) {
+  const sitter = useValue(state.table)?.seats[seat];
+  const away = sitter?.away && (sitter.stand_in ? words.standIn : words.away);
+  const tags = [!sitter && words.bot, game === "spades" && side === 2 && words.partner];
+  const total = view.sheet.at(-1)?.totals[seat] ?? 0;
+  return (
+    <section
+      class="plate"
+      aria-current={view.waiting.includes(seat)}
+      data-side={side}
+      data-away={Boolean(away)}
+    >
+      <h2>
+        <bdi>{side ? nameAt(seat) : words.you}</bdi>
+        {game === "hearts" && (
+          <span class="total" title={words.total}>
+            <span class="unseen">{words.total} </span>
+            {words.points(total)}
+          </span>
+        )}
+      </h2>
+      <p>{standingOf(view, seat)}</p>
+      {side > 0 && <p class="tag">{away || tags.filter(Boolean).join(" · ")}</p>}
+    </section>
+  );
+}
+
+function Prompt({ session, scene }: Props) {
+  const { view } = scene;
+  const [said, seats] = [useValue(state.message), useValue(state.table)?.seats];
+  const connected = useValue(state.connected);
+  const absent = view.waiting.find((seat) => seats?.[seat]?.away && !seats[seat].stand_in);
+  const passing = view.phase === "pass" && isOwnTurn(view);
+  return (
+    <div class="prompt" data-own={isOwnTurn(view)} data-problem={Boolean(said) || !connected}>
+      <p>{connected ? said || promptOf(scene) : words.lost}</p>
+      {passing && (
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!session.canPass}
+          onClick={() => session.pass()}
+        >
+          {words.prompt.passButton}
+        </button>
+      )}
+      {absent !== undefined && connected && !passing && (
+        <button
+          type="button"
+          aria-label={words.lobby.letBotFor(nameAt(absent))}
+          onClick={() => session.ask({ do: "stand-in", seat: absent })}
+        >
+          {words.lobby.letBot}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Felt({ session, scene }: Props) {
+  const felt = useRef<HTMLDivElement>(null);
+  const cards = useRef<Cards>(undefined);
+  const chosen = useValue(state.chosen);
+  const { view } = scene;
+  useLayoutEffect(() => {
+    const element = felt.current as HTMLElement;
+    const own = new Cards(element);
+    cards.current = own;
+    let size = `${element.clientWidth} ${element.clientHeight}`;
+    const observer = new ResizeObserver(() => {
+      const [before, shown] = [size, state.scene.value];
+      size = `${element.clientWidth} ${element.clientHeight}`;
+      if (shown && size !== before) own.draw(shown, state.chosen.value, false);
+    });
+    observer.observe(element);
+    element.querySelector<HTMLElement>(".hand")?.addEventListener("click", (event) => {
+      const card = (event.target as Element).closest<HTMLElement>("[data-card]")?.dataset.card;
+      // After the first half of a double click, another card lies under the pointer.
+      const repeated = event.detail > 1 && state.scene.value?.view.phase === "play";
+      if (card && !repeated) session.touch(card);
+    });
+    return () => observer.disconnect();
+  }, [session]);
+  useLayoutEffect(() => cards.current?.draw(scene, chosen, true), [scene, chosen]);
+  const ended = view.phase === "over" && scene.taker === null;
+  const asked = ended || (isOwnTurn(view) && view.turn);
+  useLayoutEffect(() => void (asked && focusAction()), [asked]);
+  return (
+    <div class="felt" ref={felt} data-phase={view.phase} data-turn={view.turn}>
+      {around(view.seat).map((seat, side) => (
+        <Plate key={seat} view={view} seat={seat} side={side} />
+      ))}
+      <div class="middle">
+        <Middle session={session} scene={scene} />
+      </div>
+      {/* biome-ignore lint/a11y/useSemanticElements: these are cards, not a form's fields */}
+      <div class="trick" role="group" aria-label={words.trick} />
+      <div class="swept" aria-hidden="true" />
+      <Prompt session={session} scene={scene} />
+      {/* biome-ignore lint/a11y/useSemanticElements: likewise */}
+      <div class="hand" role="group" aria-label={words.hand} />
+    </div>
+  );
+}

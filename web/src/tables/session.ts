@@ -1,0 +1,131 @@
+/** Where the player is (the first screen, a game against bots, or a table), and what they can do. */
+import { hasAccounts } from "../account/indicator.ts";
+import { attempt, Refusal } from "../engine/calls.ts";
+import { assetAddress } from "../engine/files.ts";
+import { settings } from "../shell/settings.ts";
+import type { Store } from "../storage/store.ts";
+import { tableText as words } from "../text/tables.ts";
+import { guest, noteWhereabouts, whereabouts } from "./guest.ts";
+import { Remote } from "./remote.ts";
+import { Solo } from "./solo.ts";
+import * as state from "./state.ts";
+import { chosen, dialog, entry, game, isOwnTurn, scene, status } from "./state.ts";
+
+const PASSED = 3;
+/** Marks a link that the other game's page made, after Join was pressed there. */
+const JOINING = "&join";
+
+export class Session {
+  readonly store: Store;
+  private place: Solo | Remote | undefined;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** Follows the link in the address, or else goes back to wherever the player was. */
+  arrive(): void {
+    const { hash } = location;
+    const { table, solo } = whereabouts();
+    if (hash.endsWith(JOINING) && guest().name) this.join(hash, guest().name);
+    else if (hash.startsWith("#table=")) this.approach(hash, true);
+    else if (typeof table === "string") this.approach(table, false);
+    else if (solo && !this.place) this.playAlone(false);
+  }
+
+  playAlone(fresh = true): void {
+    this.go(() => new Solo(this.store, fresh));
+    noteWhereabouts({ solo: true });
+  }
+
+  create(name: string): void {
+    const options = this.store.engine.call("tricks.options", { game, settings: settings.value });
+    guest(name);
+    this.go(() => new Remote(this.store, { do: "create", game, name, options }));
+  }
+
+  join(typed: string, name: string): void {
+    guest(name);
+    const code = this.codeHere(typed, JOINING);
+    if (code) this.go(() => new Remote(this.store, { do: "join", code, name }));
+  }
+
+  /** Sends a request to the table. */
+  ask(request: object): void {
+    if (this.place instanceof Remote) this.place.send(request);
+  }
+
+  move(move: string): void {
+    if (this.place instanceof Solo) this.place.move(move);
+    else this.ask({ do: "move", move, turn: scene.value?.view.turn });
+  }
+
+  /** Plays a card, or chooses it for the pass. */
+  touch(card: string): void {
+    const view = scene.value?.view;
+    if (!view) return;
+    const others = chosen.value.filter((one) => one !== card);
+    if (!isOwnTurn(view)) state.say(words.refusal("turn", {}, game));
+    else if (view.phase === "pass") {
+      state.message.set("");
+      chosen.set(chosen.value.includes(card) ? others : [...others, card].slice(-PASSED));
+    } else if (view.phase !== "play") state.say(words.prompt.bid);
+    else if (!chosen.value.length) {
+      if (view.legal.includes(card)) chosen.set([card]);
+      this.move(`c${card}`);
+    }
+  }
+
+  pass(): void {
+    if (scene.value?.view.phase === "pass") this.move(`p${chosen.value.join(",")}`);
+  }
+
+  get canPass(): boolean {
+    return chosen.value.length === PASSED;
+  }
+
+  askNewGame(): void {
+    if (!(this.place instanceof Solo)) return;
+    if (status.value === "playing" && settings.value.confirm_new_game) dialog.set("give-up");
+    else this.newGame();
+  }
+
+  newGame(): void {
+    if (this.place instanceof Solo) this.place.newGame();
+  }
+
+  /** A game against bots waits. */
+  askLeave(): void {
+    if (this.place instanceof Remote && status.value === "playing") dialog.set("leave");
+    else this.leave();
+  }
+
+  leave(): void {
+    if (this.place instanceof Remote) return this.place.leave();
+    this.go(() => undefined);
+    noteWhereabouts({});
+  }
+
+  private go(next: () => Solo | Remote | undefined): void {
+    this.place?.close();
+    state.message.set("");
+    entry.set({ ...entry.value, problem: "" });
+    this.place = next();
+  }
+
+  private approach(typed: string, invited: boolean): void {
+    const code = hasAccounts && this.codeHere(typed, "");
+    if (!code || code === state.table.value?.code) return;
+    entry.set({ ...entry.value, code });
+    this.go(() => new Remote(this.store, { do: "return", code }, invited));
+  }
+
+  /** Returns the code, unless it is none, or leads to the other game's page. */
+  private codeHere(typed: string, onward: string): string | undefined {
+    const read = attempt(() => this.store.engine.call("tricks.read_code", { typed }));
+    if (read instanceof Refusal) {
+      entry.set({ ...entry.value, problem: words.refusal(read.code, {}, game) });
+    } else if (read.game === game) return read.code;
+    else location.replace(assetAddress(`../${read.game}/#table=${read.code}${onward}`));
+  }
+}
