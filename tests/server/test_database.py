@@ -18,6 +18,7 @@ from tests.databases import Postgres, engine_of, sql
 from tests.machine import ROOT, Server, free_port, quietfield
 from tests.making import result
 from tests.server.client import PASSWORD, Client, refusal
+from tests.server.tables.seated import Seated
 
 
 def test_the_migrations_make_the_tables_that_the_code_uses(deployment):
@@ -49,13 +50,27 @@ def test_a_database_from_a_newer_release_is_refused_untouched(databases, deploym
     assert "from a newer release" in done.stderr
 
 
-def test_the_frozen_database_opens_whole(databases):
-    sample = json.loads((ROOT / "tests/samples/database-0001.json").read_bytes())
+def frozen(databases, migration):
+    sample = json.loads((ROOT / f"tests/samples/database-{migration}.json").read_bytes())
     url = databases.new()
     with engine_of(url).begin() as connection:
-        migrate(connection, "0001")
+        migrate(connection, migration)
         for name, rows in sample["tables"].items():
             connection.execute(Table(name, MetaData(), autoload_with=connection).insert(), rows)
+    return url, sample
+
+
+def test_the_frozen_card_table_opens_whole(databases):
+    url, sample = frozen(databases, "0002")
+    with Server("--database", url) as server, Seated(server.address, sample["token"]) as player:
+        view = player.hello("return", code="BCDF").view
+        assert (player.match["hand"], view["seats"][0]["name"]) == (sample["hand"], "Été 地雷")
+        assert (player.match["sheet"][-1]["totals"], len(view["results"])) == (sample["totals"], 1)
+        assert player.ask("move", **player.best_move()) is None
+
+
+def test_the_frozen_accounts_open_whole(databases):
+    url, sample = frozen(databases, "0001")
     with Server("--database", url) as server:
         owner = Client([server.address]).sign_in("ÉTÉ 地雷", sample["password"])
         assert owner.everything()["records"] == [result(1), result(2, "lost")]

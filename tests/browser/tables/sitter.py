@@ -27,10 +27,25 @@ class Sitter(Player):
 
     def __init__(self, page):
         super().__init__(page)
-        self._answered = None
+        self._answered, self._tapped = None, 0
 
     def ready(self):
         self.page.wait_for_selector('.door[aria-busy="false"], .lobby, .felt')
+        return self
+
+    def until_playing(self):
+        self.page.wait_for_selector(".felt:not([data-phase=over])")
+        return self
+
+    def put(self, save):
+        """Replace the game against bots. The page is left meanwhile, so that no bot writes."""
+        back = self.page.url
+        self.page.goto(back.rsplit("/", 2)[0] + "/notices.txt")
+        self.page.evaluate("""() => Object.keys(localStorage)
+          .forEach((key) => key.includes("unsaved") && localStorage.removeItem(key))""")
+        self.write("games", {"revision": "test.1", "save": save}, f"{save['game']}/bots")
+        self.page.goto(back)
+        self.page.wait_for_selector(".felt")
         return self
 
     def press(self, name, within=None):
@@ -102,8 +117,11 @@ class Sitter(Player):
             return asked and "ended"
         if asked["turn"] == self._answered:
             return None
-        self._answered = asked["turn"]
+        # Any sooner after their last card, a tap nearby is the second half of a double one.
+        if self.taps:
+            self.wait(max(0, self._tapped + 0.3 - time.monotonic()) * 1000)
         self.answer(asked)
+        self._answered, self._tapped = asked["turn"], time.monotonic()
         return asked["phase"]
 
     def tally(self, variant):

@@ -41,6 +41,7 @@ function Friends({ session }: Props) {
         <button
           type="button"
           class={code ? undefined : "primary"}
+          hidden={invited}
           disabled={!session}
           onClick={() => session?.create(name)}
         >
@@ -109,7 +110,7 @@ export function Door({ session }: Props) {
     </section>
   );
   const friends = (
-    <section key="friends" class="panel">
+    <section key="friends" class="panel friends">
       {hasAccounts && site ? (
         <Friends session={session} />
       ) : (

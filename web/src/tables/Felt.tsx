@@ -13,6 +13,8 @@ import { around, game, isOwnTurn, nameAt, type Scene } from "./state.ts";
 
 type Props = { session: Session; scene: Scene };
 
+const DOUBLE_CLICK_MS = 300;
+
 function Plate({ view, seat, side }: { view: MatchView; seat: number; side: number }) {
   const sitter = useValue(state.table)?.seats[seat];
   const away = sitter?.away && (sitter.stand_in ? words.standIn : words.away);
@@ -88,11 +90,13 @@ export function Felt({ session, scene }: Props) {
       if (shown && size !== before) own.draw(shown, state.chosen.value, false);
     });
     observer.observe(element);
+    let played = 0;
     element.querySelector<HTMLElement>(".hand")?.addEventListener("click", (event) => {
       const card = (event.target as Element).closest<HTMLElement>("[data-card]")?.dataset.card;
       // After the first half of a double click, another card lies under the pointer.
-      const repeated = event.detail > 1 && state.scene.value?.view.phase === "play";
-      if (card && !repeated) session.touch(card);
+      if (!card || (event.detail > 1 && event.timeStamp - played < DOUBLE_CLICK_MS)) return;
+      if (state.scene.value?.view.legal.includes(card)) played = event.timeStamp;
+      session.touch(card);
     });
     return () => observer.disconnect();
   }, [session]);

@@ -70,7 +70,7 @@ export class Cards {
     const source = isNewDeal ? centred(middleBox, this.sizes) : plates[(4 - (view.way ?? 0)) % 4];
     view.hand.forEach((card, at) => {
       const [sprite, { x = 0, y = 0 } = {}] = [this.sprite(card), places[at]];
-      sprite.show(card, large ? "large" : "held");
+      sprite.show(card, "held");
       describe(sprite.element, card, scene, chosen);
       if (hand.children[at] !== sprite.element) {
         hand.insertBefore(sprite.element, hand.children[at] ?? null);

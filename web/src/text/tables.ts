@@ -115,7 +115,7 @@ export const tableText = {
 
   options: {
     target: "Target score",
-    targets: { hearts: [25, 50, 75, 100, 150, 200], spades: [100, 200, 300, 500, 750, 1000] },
+    targets: { hearts: [25, 50, 75, 100, 150, 200], spades: [50, 100, 200, 300, 500, 750, 1000] },
     queen_breaks: "The queen breaks hearts",
     jack: "The jack of diamonds is −10",
     blind_nil: "Blind nil, for ±200",

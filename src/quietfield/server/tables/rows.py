@@ -68,7 +68,9 @@ def create(connection: Connection, address: str, table: Table, token: str, name:
         taking = (
             dialect.insert(card_tables)
             .values(code=table.code, **values)
-            .on_conflict_do_update(["code"], set_=values, where=_column.expires <= rested)
+            .on_conflict_do_update(
+                index_elements=["code"], set_=values, where=_column.expires <= rested
+            )
         )
         if connection.execute(taking.returning(_column.code)).first():
             return table.code

@@ -1,0 +1,36 @@
+"""Hearts and Spades, bots and all, give the same replies on both runtimes."""
+
+import random
+
+import pytest
+
+from tests.engine.cards.tricks.playing import at_random
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("hearts", {"target": 75, "jack": True}), ("spades", {"target": 200, "blind_nil": True})],
+)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_whole_game_is_the_same(both, game, options, seed):
+    chance, now = random.Random(seed), 1_790_000_000_000
+    start = {"game": game, "options": options, "game_id": "id", "seed": f"{seed + 1}f" * 16}
+    state = both("tricks.start", now=now, **start)
+    assert both("tricks.result") is None
+    while not state["view"]["winners"]:
+        now += 900
+        if state["bots_in_ms"]:
+            state = both("tricks.move_bots", now=now)
+            continue
+        assert "code" in both("tricks.move", move=chance.choice(["", "cé", "b99"]), now=now)
+        state = both("tricks.move", move=at_random(state["view"], chance), now=now)
+        if chance.random() < 0.2:
+            assert both("tricks.resume", game=game, save=state["save"]) == state
+    assert both("tricks.result")["outcome"] == state["status"]
+
+
+@pytest.mark.parametrize(
+    "typed", [" mp rs ", "\uff4d\uff50\uff52\uff53", "é.org/t/mprs?é", "\ufeffMPRS"]
+)
+def test_a_code_is_read_alike(both, typed):
+    assert both("tricks.read_code", typed=typed) == {"code": "MPRS", "game": "spades"}
