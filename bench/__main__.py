@@ -5,6 +5,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from bench import (
+    bots,
     charts,
     desktop,
     dragging,
@@ -19,6 +20,7 @@ from bench import (
     replays,
     resume,
     sync,
+    tables,
     win_rate,
 )
 from bench.rig import Rig
@@ -40,7 +42,9 @@ BENCHMARKS = {
         charts,
         freecell,
         dragging,
+        bots,
         sync,
+        tables,
         desktop,
     )
 }

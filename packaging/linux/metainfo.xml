@@ -17,6 +17,7 @@
       Quietfield deals boards that need no guess, gives hints that are proofs, and tells bad luck
       from a mistake. An optional account carries statistics and settings between devices.
     </p>
+    <p>It also has FreeCell, Klondike and Spider, and Hearts and Spades with friends or bots.</p>
   </description>
   <launchable type="desktop-id">@ID@.desktop</launchable>
   <url type="homepage">@HOMEPAGE@</url>

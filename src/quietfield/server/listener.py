@@ -59,7 +59,7 @@ def is_quietfield(host: str, port: int) -> bool:
     return isinstance(health, dict) and health.get("app") == APP_NAME
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual limit of 1,024 open files is only 250 tables."""
     if sys.platform != "win32":
         import resource
@@ -92,7 +92,7 @@ def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str] = ()) -> N
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
     )
-    _allow_many_sockets()
+    allow_many_sockets()
     try:
         uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:

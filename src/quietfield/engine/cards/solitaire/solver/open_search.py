@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     Position = tuple[list[bytes], bytes, list[int]]
 
 # Positions whose moves are tried.
-BOUND = 20_000
+BOUND = 10_000
 _WORK = 150
 # What a position costs for each card not home, cell or column in use, and card that lies over a
 # lower one and out of sequence. They were tuned on deals 2,001 to 2,200.

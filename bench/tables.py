@@ -1,0 +1,137 @@
+"""500 tables of four in one process, at a move a second each, against a bare relay."""
+
+import asyncio
+import gc
+import json
+import os
+import random
+import secrets
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from bench.rig import Rig, percentile, report
+from quietfield.engine.cards.tricks.table import Table
+from quietfield.server.listener import allow_many_sockets
+from tests.databases import databases_of, sql
+from tests.machine import Server
+from tests.server.tables.seated import new_address, socket_address
+
+TABLES = int(os.environ.get("TABLES", 500))
+ROUNDS, MOVES_A_ROUND = 4, 18
+
+
+class Relayed:
+    def __init__(self, server: str) -> None:
+        self.server = server
+        self.sockets: list[ClientConnection] = []
+        self.messages: list[Any] = []
+        self.times: list[float] = []
+
+    async def add(self, hello: str) -> Any:
+        headers = {"X-Forwarded-For": new_address()}
+        address = socket_address(self.server)
+        socket = await connect(address, additional_headers=headers, proxy=None, ping_interval=None)
+        self.sockets.append(socket)
+        await socket.send(hello)
+        return json.loads(await socket.recv())
+
+    async def gather(self) -> None:
+        code = secrets.token_hex(8)
+        for _ in range(4):
+            await self.add(code)
+
+    def next_move(self) -> tuple[int, dict[str, str]]:
+        return len(self.times) % 4, {"move": "cQS", "turn": "0123abcd.0.17"}
+
+    async def play(self, begin: float) -> None:
+        """A move that is late is timed from when it was due."""
+        for step in range(MOVES_A_ROUND):
+            seat, move = self.next_move()
+            request = json.dumps({"do": "move", "id": f"{len(self.times):012}"} | move)
+            late = max(0, time.perf_counter() - begin - step)
+            await asyncio.sleep(begin + step - time.perf_counter())
+            sent = time.perf_counter()
+            await self.sockets[seat].send(request)
+            self.messages = [await socket.recv() for socket in self.sockets]
+            self.times.append((time.perf_counter() - sent + late) * 1000)
+
+
+class Played(Relayed):
+    async def gather(self) -> None:
+        hello: dict[str, Any] = {"do": "create", "game": "hearts", "options": {"target": 2000}}
+        for seat in range(4):
+            own = {"name": f"Player {seat}", "token": secrets.token_hex(16)}
+            self.code = (await self.add(json.dumps(hello | own)))["table"]["code"]
+            hello = {"do": "join", "code": self.code}
+        await self.sockets[0].send('{"do": "start", "id": "start"}')
+        for socket in self.sockets:
+            while not json.loads(message := await socket.recv())["table"]["match"]:
+                pass
+            self.messages.append(message)
+
+    def next_move(self) -> tuple[int, dict[str, str]]:
+        seat = json.loads(self.messages[0])["table"]["match"]["waiting"][0]
+        view = json.loads(self.messages[seat])["table"]["match"]
+        move = "c" + view["legal"][0] if view["legal"] else "p" + ",".join(view["hand"][:3])
+        return seat, {"move": move, "turn": view["turn"]}
+
+    def is_whole(self, body: str) -> bool:
+        """Every move is in the database, and every seat was shown just what is there."""
+        match = Table.read(json.loads(body)).match
+        assert match is not None
+        shown = [json.loads(message)["table"]["match"] for message in self.messages]
+        moves = 56 * match.hand.number + len(match.hand.log)
+        return moves == len(self.times) and shown == match.views([0, 1, 2, 3])
+
+
+def processor_seconds(server: Server) -> float:
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+async def measure(server: Server, bare: Server, url: str) -> None:
+    played = [Played(server.address) for _ in range(TABLES)]
+    sides = [played, [Relayed(bare.address) for _ in range(TABLES)]]
+    for at in range(0, TABLES, 25):
+        await asyncio.gather(*(table.gather() for side in sides for table in side[at : at + 25]))
+    # The load's own pauses are not the server's.
+    gc.collect()
+    gc.disable()
+    chance, busy = random.Random(1), [0.0, 0.0]
+    for _ in range(ROUNDS):
+        for at, (side, process) in enumerate(zip(sides, (server, bare), strict=True)):
+            begin, before = time.perf_counter() + 0.2, processor_seconds(process)
+            await asyncio.gather(*(table.play(begin + chance.random()) for table in side))
+            busy[at] += (processor_seconds(process) - before) / ROUNDS / MOVES_A_ROUND
+    gc.enable()
+    bodies = dict(sql(url, "SELECT code, body FROM card_tables"))
+    whole = sum(table.is_whole(bodies[table.code]) for table in played)
+    ours, theirs = ([ms for table in side for ms in table.times] for side in sides)
+    report(f"{len(ours)} moves, and {whole} of {TABLES} tables whole", whole == TABLES)
+    report(f"median {percentile(ours, 0.5):.1f} ms against {percentile(theirs, 0.5):.1f}")
+    own, base = percentile(ours, 0.99), percentile(theirs, 0.99)
+    report(f"p99 {own:.1f} ms against {base:.1f}: {own / base:.1f} times, of 5", own <= 5 * base)
+    pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+    report(f"{busy[0]:.0%} of a core against {busy[1]:.0%}, and {pages * 4096 / 1e6:.0f} MB")
+    await asyncio.gather(*(s.close() for side in sides for one in side for s in one.sockets))
+
+
+def run(_rig: Rig) -> None:
+    allow_many_sockets()
+    baseline = [sys.executable, "-m", "bench.bare_relay"]
+    for kind in ("sqlite", "postgresql"):
+        report(kind)
+        with databases_of(kind) as databases:
+            url = databases.new()
+            with (
+                Server("--database", url, "--trusted-proxy", "127.0.0.1") as server,
+                Server(databases.new(), port=None, command=baseline) as bare,
+                # Playwright has this thread's event loop.
+                ThreadPoolExecutor(1) as thread,
+            ):
+                thread.submit(asyncio.run, measure(server, bare, url)).result()
