@@ -61,10 +61,11 @@ def reference_data(name):
     return path
 
 
-def launch_chromium(playwright, profile=None, arguments=(), **options):
-    names = (
-        [os.environ["QUIETFIELD_CHROMIUM"]] if "QUIETFIELD_CHROMIUM" in os.environ else _CHROMIUMS
-    )
+def launch_chromium(playwright, profile=None, arguments=(), light=False, **options):
+    """With `light`, prefer the build that has no windows: it needs half the processor time."""
+    names = ["chromium-headless-shell"] * light + _CHROMIUMS
+    if "QUIETFIELD_CHROMIUM" in os.environ:
+        names = [os.environ["QUIETFIELD_CHROMIUM"]]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         missing(

@@ -15,7 +15,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = launch_chromium(playwright)
+    browser = launch_chromium(playwright, light=True)
     yield browser
     browser.close()
 

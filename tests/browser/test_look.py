@@ -149,7 +149,9 @@ def test_the_board_fills_its_room_and_the_card_covers_and_moves_nothing(visit, s
 @pytest.mark.parametrize("density", [1, 1.25, 1.5, 2.625])
 def test_cells_are_whole_device_pixels_and_all_alike(playwright, address, density):
     # An emulated density would leave layout in CSS pixels, unlike a real screen.
-    browser = launch_chromium(playwright, arguments=[f"--force-device-scale-factor={density}"])
+    browser = launch_chromium(
+        playwright, light=True, arguments=[f"--force-device-scale-factor={density}"]
+    )
     page = browser.new_page(no_viewport=True)
     page.goto(address)
     edges = (

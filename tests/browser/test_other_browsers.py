@@ -1,4 +1,4 @@
-"""A short game in Firefox and in WebKitGTK, through their own drivers."""
+"""A short game, and a look at the card games, in Firefox and in WebKitGTK, through their own drivers."""
 
 import contextlib
 import json
@@ -51,7 +51,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_restored_game_is_played_reloaded_and_won(start, address, tmp_path, monkeypatch):
+def test_minesweeper_is_won_and_the_card_games_play(start, address, tmp_path, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     save = save_of(saved_game())
@@ -94,3 +94,15 @@ def test_a_restored_game_is_played_reloaded_and_won(start, address, tmp_path, mo
         find("[aria-label=Stats]").click()
         assert find("[data-board=beginner] [data-stat=played]").text == "2"
         assert find("[data-board=beginner] [data-stat=won]").text == "1"
+
+        browser.get(address + "klondike/")
+        find(".table[aria-busy=false] [data-pile=s] .slot").click()
+        find("[data-pile=w] [data-card]")
+        browser.get(address + "spades/")
+        find(".door[aria-busy=false] #name").send_keys("Host\n")
+        find(".lobby footer .primary").click()
+        find("[aria-label='Bid 3']").click()
+        card = find("[aria-label='Your hand'] [aria-disabled=false]")
+        name = card.get_attribute("data-card")
+        card.click()
+        find(f"[aria-label=Trick] [data-card='{name}']")

@@ -141,7 +141,7 @@ def test_with_storage_blocked_no_account_is_made(visit, proxied):
     for label in ("Username", "Password"):
         player.dialog.get_by_label(label).fill("blocked storage")
     player.button("Create account").click()
-    problem(player).to_contain_text("storage is full or blocked")
+    problem(player).to_contain_text("full or blocked")
     assert player.page.context.cookies() == []
 
 

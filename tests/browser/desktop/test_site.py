@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.account.member import Member, arrive
 from tests.browser.desktop.app import data_in
 from tests.browser.player import eventually
+from tests.browser.tables import sitter
 from tests.desktop.mock_site import echoing
 from tests.machine import ROOT, free_port, serving
 
@@ -55,6 +56,22 @@ def test_the_page_reaches_the_sites_websockets_at_its_own_origin(launch):
           socket.onmessage = ({ data }) => heard.push(data) === 2 && resolve(heard);
         })""")
     assert answer == ["welcome", "trèfle"]
+
+
+def test_the_app_holds_a_table_at_its_site_that_a_friend_joins(launch, visit):
+    with serving() as address:
+        app = launch().press("Games")
+        app.dialog.get_by_role("link", name="Hearts").click()
+        host = sitter.Sitter(app.page).ready()
+        expect(app.page.locator(".friends")).to_contain_text("Site address")
+        app.press("Settings")
+        expect(app.connect(address)).to_have_text("Connected.")
+        code = host.press("Close").create("Desk")
+        assert host.field("Invite link").input_value() == f"{address}t/{code}"
+        friend = sitter.arrive(visit, address, f"t/{code}").join("Friend")
+        expect(app.page.locator(".seats")).to_contain_text("Friend")
+        host.press("Start")
+        sitter.play([host, friend], 3)
 
 
 def test_the_files_of_format_1_open(launch, screen, home):

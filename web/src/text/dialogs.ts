@@ -79,7 +79,9 @@ export const dialogText = {
           : "Restored. There were no new results in that backup.",
         kept ? `On ${count(kept, "board")}, the game already under way here was kept.` : "",
         replays ? `Added ${count(replays, "replay")}.` : "",
-      ].join(" "),
+      ]
+        .filter(Boolean)
+        .join(" "),
     notRestored: (code: string, { field, record, megabytes }: Details) => {
       const causes: Record<string, string> = {
         empty: "That file is empty.",
