@@ -8,6 +8,7 @@ import random
 import secrets
 import sys
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -96,7 +97,7 @@ def processor_seconds(server: Server) -> float:
 
 async def measure(server: Server, bare: Server, url: str) -> None:
     played = [Played(server.address) for _ in range(TABLES)]
-    sides = [played, [Relayed(bare.address) for _ in range(TABLES)]]
+    sides: list[Sequence[Relayed]] = [played, [Relayed(bare.address) for _ in range(TABLES)]]
     for at in range(0, TABLES, 25):
         await asyncio.gather(*(table.gather() for side in sides for table in side[at : at + 25]))
     # The load's own pauses are not the server's.

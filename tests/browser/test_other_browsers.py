@@ -1,4 +1,4 @@
-"""A short game, and a look at the card games, in Firefox and in WebKitGTK, through their own drivers."""
+"""Short games in Firefox and in WebKitGTK, through their own drivers."""
 
 import contextlib
 import json
