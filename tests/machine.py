@@ -32,6 +32,11 @@ _CHROMIUMS = [
 ]
 
 
+def thorough(*values, **more):
+    """A slow case whose twin is always run. `pytest -m thorough` runs these."""
+    return pytest.param(*values, marks=pytest.mark.thorough, **more)
+
+
 def missing(message):
     """Skip the test, except in CI, which has to run everything."""
     if os.environ.get("CI"):

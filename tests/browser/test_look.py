@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, Player, eventually
 from tests.colours import VISIONS, contrast, difference
-from tests.machine import ROOT, launch_chromium
+from tests.machine import ROOT, launch_chromium, thorough
 
 THEMES = ["light", "dark", "classic", "contrast"]
 STATES = ["covered", "flag", "mine", "exploded", "wrong-flag", *"012345678"]
@@ -43,8 +43,14 @@ def overlap(one, other):
     )
 
 
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    ("theme", "device"),
+    [
+        (pytest.param if (number + side) % 2 else thorough)(theme, device)
+        for number, theme in enumerate(THEMES)
+        for side, device in enumerate((DESKTOP, PHONE))
+    ],
+)
 def test_axe_finds_nothing(visit, theme, device):
     player = themed(visit(device, reduced_motion="reduce"), theme)
     audit(player)

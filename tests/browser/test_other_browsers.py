@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
@@ -97,9 +97,9 @@ def test_minesweeper_is_won_and_the_card_games_play(start, address, tmp_path, mo
 
         browser.get(address + "klondike/")
         find(".table[aria-busy=false] [data-pile=s] .slot").click()
-        find("[data-pile=w] [data-card]")
+        find(".table[data-status=playing]")
         browser.get(address + "spades/")
-        find(".door[aria-busy=false] #name").send_keys("Host\n")
+        find(".door[aria-busy=false] #name").send_keys("Host", Keys.ENTER)
         find(".lobby footer .primary").click()
         find("[aria-label='Bid 3']").click()
         card = find("[aria-label='Your hand'] [aria-disabled=false]")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import Keys
 from tests.browser.player import PHONE
 from tests.browser.test_look import THEMES, audit
-from tests.machine import hosting, quietfield
+from tests.machine import hosting, quietfield, thorough
 from tests.server.client import PASSWORD
 
 
@@ -157,7 +157,7 @@ def test_a_sign_in_that_outlives_the_browsers_storage_is_taken_up_again(member):
     assert cleared.press("Account").shows("synced").press("Close").played_and_won() == (1, 1)
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", [THEMES[0], *map(thorough, THEMES[1:])])
 def test_axe_finds_nothing(member, theme):
     device = member(device=PHONE, reduced_motion="reduce").set_theme(theme)
     audit(device.press("Account", "Sign in"))

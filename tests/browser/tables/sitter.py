@@ -17,6 +17,13 @@ _ASKED = """() => {
   return { ...felt.dataset, hand: cards(".hand > *"), free, trick: cards(".trick > *") };
 }"""
 
+_AT_REST = """(name) => {
+  const card = document.querySelector(`[aria-label="Your hand"] [data-card="${name}"]`);
+  if (!card || card.getAnimations().length) return null;
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 
 def height(card):
     return (RANKS.index(card[0]) - 1) % 13
@@ -93,7 +100,9 @@ class Sitter(Player):
         return self.page.wait_for_function(_ASKED).json_value()
 
     def choose_card(self, card):
-        self.touch(self.held(card))
+        # A locator's checks cost several times what the page's whole answer does.
+        x, y = self.page.wait_for_function(_AT_REST, arg=card, polling=20).json_value()
+        self.page.touchscreen.tap(x, y) if self.taps else self.page.mouse.click(x, y)
 
     def answer(self, asked):
         """Play plainly. In Spades, always going for the trick makes a low bid a safe one."""
@@ -146,7 +155,7 @@ def play(sitters, moves=None):
             made, moved = made + acted, time.monotonic()
         else:
             assert time.monotonic() - moved < 30, "the game has stalled"
-            sitters[0].page.wait_for_timeout(30)
+            sitters[0].wait(80)
 
 
 def arrive(visit, address, path, device=DESKTOP, kind=Sitter, **options):

@@ -14,7 +14,7 @@ from tests.browser.player import DESKTOP, PHONE, eventually
 from tests.browser.tables.sitter import arrive, play
 from tests.browser.test_look import audit, themed
 from tests.databases import databases_of
-from tests.machine import PLAIN_HOST, Server, free_port, needs
+from tests.machine import PLAIN_HOST, Server, free_port, needs, thorough
 
 
 def plain(server):
@@ -25,8 +25,15 @@ def seat(sitter, number):
     return sitter.page.locator(f'[data-seat="{number}"]')
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
-@pytest.mark.parametrize(("game", "target"), [("hearts", "25"), ("spades", "50")])
+@pytest.mark.parametrize(
+    ("database", "game", "target"),
+    [
+        ("sqlite", "hearts", "25"),
+        ("postgresql", "spades", "50"),
+        thorough("postgresql", "hearts", "25"),
+        thorough("sqlite", "spades", "50"),
+    ],
+)
 def test_four_finish_a_game_through_a_reload_and_a_killed_server(visit, database, game, target):
     """It is over plain HTTP. On PostgreSQL, the players are on two processes."""
     with contextlib.ExitStack() as stack:
