@@ -23,7 +23,7 @@ from tests.machine import Server
 from tests.server.tables.seated import new_address, socket_address
 
 TABLES = int(os.environ.get("TABLES", 500))
-ROUNDS, MOVES_A_ROUND = 4, 18
+ROUNDS, MOVES_A_ROUND = 3, 20
 
 
 class Relayed:

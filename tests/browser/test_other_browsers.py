@@ -51,7 +51,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_minesweeper_is_won_and_the_card_games_play(start, address, tmp_path, monkeypatch):
+def test_the_card_games_play_and_minesweeper_is_won(start, address, tmp_path, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     save = save_of(saved_game())
@@ -65,6 +65,18 @@ def test_minesweeper_is_won_and_the_card_games_play(start, address, tmp_path, mo
 
         def cell(x, y, condition=""):
             return find(f"[role=row]:nth-child({y + 1}) > :nth-child({x + 1}){condition}")
+
+        browser.get(address + "klondike/")
+        find(".table[aria-busy=false] [data-pile=s] .slot").click()
+        find(".table[data-status=playing]")
+        browser.get(address + "spades/")
+        find(".door[aria-busy=false] #name").send_keys("Host", Keys.ENTER)
+        find(".lobby footer .primary").click()
+        find("[aria-label='Bid 3']").click()
+        card = find("[aria-label='Your hand'] [aria-disabled=false]")
+        name = card.get_attribute("data-card")
+        card.click()
+        find(f"[aria-label=Trick] [data-card='{name}']")
 
         browser.get(address)
         find("[aria-busy=false]")
@@ -94,15 +106,3 @@ def test_minesweeper_is_won_and_the_card_games_play(start, address, tmp_path, mo
         find("[aria-label=Stats]").click()
         assert find("[data-board=beginner] [data-stat=played]").text == "2"
         assert find("[data-board=beginner] [data-stat=won]").text == "1"
-
-        browser.get(address + "klondike/")
-        find(".table[aria-busy=false] [data-pile=s] .slot").click()
-        find(".table[data-status=playing]")
-        browser.get(address + "spades/")
-        find(".door[aria-busy=false] #name").send_keys("Host", Keys.ENTER)
-        find(".lobby footer .primary").click()
-        find("[aria-label='Bid 3']").click()
-        card = find("[aria-label='Your hand'] [aria-disabled=false]")
-        name = card.get_attribute("data-card")
-        card.click()
-        find(f"[aria-label=Trick] [data-card='{name}']")

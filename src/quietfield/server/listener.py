@@ -1,6 +1,7 @@
 """Taking a port, and serving on it."""
 
 import contextlib
+import gc
 import http.client
 import json
 import os
@@ -71,6 +72,15 @@ def allow_many_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
+def _shorten_pauses() -> None:
+    # A full collection stops every table, for longer the more sockets are open. So leave out what
+    # was loaded at the start, and collect less often: counting references frees nearly all anyway.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    # After each statement the database's thread waits this long for a busy loop to let it run.
+    sys.setswitchinterval(0.0005)
+
+
 def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str] = ()) -> None:
     """Serve until interrupted. No request is logged: the site tracks nobody.
 
@@ -93,6 +103,7 @@ def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str] = ()) -> N
         ws_ping_timeout=_PING_SECONDS,
     )
     allow_many_sockets()
+    _shorten_pauses()
     try:
         uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:

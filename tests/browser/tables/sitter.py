@@ -96,6 +96,10 @@ class Sitter(Player):
     def asked(self):
         return self.page.evaluate(_ASKED)
 
+    def is_asked_anew(self):
+        asked = self.asked()
+        return bool(asked) and asked["turn"] != self._answered
+
     def until_asked(self):
         return self.page.wait_for_function(_ASKED).json_value()
 

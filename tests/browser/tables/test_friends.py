@@ -54,6 +54,9 @@ def test_four_finish_a_game_through_a_reload_and_a_killed_server(visit, database
         expect(host.page.locator('[data-free="true"]')).to_have_count(0)
         host.press("Start")
         play(sitters, 10)
+        eventually(lambda: any(sitter.is_asked_anew() for sitter in sitters), True)
+        turn = next(sitter.asked()["turn"] for sitter in sitters if sitter.is_asked_anew())
+        expect(sitters[2].page.locator(".felt")).to_have_attribute("data-turn", turn)
         held = sitters[2].hand()
         assert sitters[2].reload().until_playing().hand() == held
 
@@ -93,6 +96,7 @@ def test_the_lobby_seats_removes_and_passes_the_host_on_and_a_name_stays_text(at
 
     for typed, said in [(code, "expired"), ("aaaa", "is wrong"), ("abc", "four letters")]:
         expect(host.join("Host", typed).page.get_by_role("alert")).to_contain_text(said)
+    assert host.page.url.endswith("/spades/")
     expect(at("spades/").press("Create table").page.get_by_role("alert")).to_contain_text("name")
 
 
@@ -105,12 +109,28 @@ def test_a_bot_plays_for_a_closed_tab_until_it_is_opened_again(at, address):
     guest.page.goto(address + "notices.txt")
     play([host], 1)
     host.press("Let a bot play for Guest")
-    expect(host.page.locator('[data-side="1"]')).to_contain_text("Away, bot playing")
+    expect(host.page.locator('[data-side="1"]')).to_contain_text("Bot playing")
     host.until_asked()
     guest.page.goto(address + "spades/")
     assert guest.until_playing().hand() == held
     play([host], 1)
     assert guest.until_asked()["phase"] == "play"
+
+
+def test_a_dead_link_does_not_lose_the_table_and_a_long_wait_offers_a_bot(at, address):
+    host = at("spades/")
+    code = host.create("Host", Pace="slow")
+    guest = at(f"t/{code}", before=lambda page: page.clock.install()).join("Guest")
+    expect(seat(host, 1)).to_contain_text("Guest")
+    guest.page.goto(address + "t/ZZZZ")
+    expect(guest.page.get_by_role("alert")).to_contain_text("is wrong")
+    guest.page.goto(address + "spades/")
+    host.press("Start")
+    guest.until_playing().wait(200)
+    guest.page.clock.fast_forward(46_000)
+    # Only the page's clock has run on, so the server refuses.
+    guest.press("Let a bot play for Host")
+    expect(guest.page.locator(".prompt")).to_contain_text("They are back")
 
 
 def test_a_move_made_on_a_dead_connection_lands_once_it_is_back(at):

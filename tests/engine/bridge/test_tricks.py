@@ -33,4 +33,4 @@ def test_a_whole_game_is_the_same(both, game, options, seed):
     "typed", [" mp rs ", "\uff4d\uff50\uff52\uff53", "é.org/t/mprs?é", "\ufeffMPRS"]
 )
 def test_a_code_is_read_alike(both, typed):
-    assert both("tricks.read_code", typed=typed) == {"code": "MPRS", "game": "spades"}
+    assert both("tricks.read_code", typed=typed) == "MPRS"

@@ -87,6 +87,7 @@ def test_leaving_is_a_loss_a_removed_player_is_told_and_a_latecomer_takes_the_ha
     table, connect, deployment
 ):
     host, leaver, removed = table(3, "spades")
+    play([host, leaver], 2)
     leaver.send("leave")
     assert [result["outcome"] for result in leaver.next("left")] == ["abandoned"]
     host.ask("remove", seat=2)

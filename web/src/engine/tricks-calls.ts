@@ -54,6 +54,9 @@ export interface Sitter {
 
 export interface TableView {
   code: string;
+  game: TrickGame;
+  /** Once a game is over, who sat where at its end. */
+  finishers: (string | null)[] | null;
   options: Options;
   /** A bot plays an empty one. */
   seats: (Sitter | null)[];
@@ -75,7 +78,7 @@ type Of = { game: TrickGame };
 
 export interface TricksCalls {
   "tricks.options": [Of & { settings: Settings }, Options];
-  "tricks.read_code": [{ typed: string }, Of & { code: string }];
+  "tricks.read_code": [{ typed: string }, string];
   "tricks.start": [
     Of & { options: Options; game_id: string; seed: string; now: number },
     SoloState,

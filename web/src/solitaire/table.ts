@@ -44,7 +44,10 @@ class Table {
     this.element.setAttribute("role", "application");
     new ResizeObserver(([entry]) => {
       this.size = entry?.contentRect ?? this.size;
+      const hinted = this.marked.filter(({ dataset }) => dataset.mark === "hint");
       if (this.view) this.draw(this.view, null);
+      for (const { dataset } of hinted) dataset.mark = "hint";
+      this.marked = hinted;
     }).observe(this.element);
     settings.watch((values) => {
       if (this.leftHanded === values["solitaire.left_handed"]) return;
@@ -143,7 +146,9 @@ class Table {
       for (const [at, [id, face]] of cards.entries()) {
         const [sprite, place = { x: 0, y: 0 }] = [this.sprite(id), places[at]];
         const { element } = sprite;
-        sprite.show(face, this.layout.look);
+        // The waste fans sideways, so a small card there shows only its left edge.
+        const isFanned = name === "w" && at < cards.length - 1 && this.layout.look === "small";
+        sprite.show(face, isFanned && view.draw > 1 ? "held" : this.layout.look);
         expose(element, face !== null && (name.startsWith("c") || at === cards.length - 1));
         const arrives = element.parentElement !== group;
         if (group.children[at + 1] !== element)

@@ -1,5 +1,5 @@
 /** The first screen: play against bots, create a table, or join one. */
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { hasAccounts } from "../account/indicator.ts";
 import { siteAddress } from "../shell/desktop.ts";
 import { useGamesInProgress } from "../shell/Games.tsx";
@@ -16,12 +16,13 @@ type Props = { session?: Session };
 
 function Friends({ session }: Props) {
   const { code, invited, reaching, problem } = useValue(entry);
-  const [name, setName] = useState(() => guest().name);
+  const field = useRef<HTMLInputElement>(null);
+  const name = () => field.current?.value ?? "";
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     // Enter in either field joins if there is a code, and otherwise creates.
-    if (entry.value.code.trim()) session?.join(entry.value.code, name);
-    else session?.create(name);
+    if (entry.value.code.trim()) session?.join(entry.value.code, name());
+    else session?.create(name());
   };
   return (
     <form onSubmit={submit} noValidate>
@@ -35,15 +36,15 @@ function Friends({ session }: Props) {
           required
           autocomplete="nickname"
           dir="auto"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          ref={field}
+          defaultValue={guest().name}
         />
         <button
           type="button"
           class={code ? undefined : "primary"}
           hidden={invited}
           disabled={!session}
-          onClick={() => session?.create(name)}
+          onClick={() => session?.create(name())}
         >
           {words.create}
         </button>
@@ -66,7 +67,7 @@ function Friends({ session }: Props) {
           type="button"
           class={code ? "primary" : undefined}
           disabled={!session}
-          onClick={() => session?.join(entry.value.code, name)}
+          onClick={() => session?.join(entry.value.code, name())}
         >
           {words.join}
         </button>

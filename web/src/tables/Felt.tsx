@@ -6,10 +6,11 @@ import { tableText as words } from "../text/tables.ts";
 import { focusAction } from "./buttons.ts";
 import { Cards } from "./cards.ts";
 import { Middle } from "./Middle.tsx";
-import { promptOf, standingOf } from "./narration.ts";
+import { standingOf } from "./narration.ts";
+import { Prompt } from "./Prompt.tsx";
 import type { Session } from "./session.ts";
 import * as state from "./state.ts";
-import { around, game, isOwnTurn, nameAt, type Scene } from "./state.ts";
+import { around, called, game, isOwnTurn, playerAt, type Scene } from "./state.ts";
 
 type Props = { session: Session; scene: Scene };
 
@@ -17,8 +18,11 @@ const DOUBLE_CLICK_MS = 300;
 
 function Plate({ view, seat, side }: { view: MatchView; seat: number; side: number }) {
   const sitter = useValue(state.table)?.seats[seat];
-  const away = sitter?.away && (sitter.stand_in ? words.standIn : words.away);
-  const tags = [!sitter && words.bot, game === "spades" && side === 2 && words.partner];
+  const away = sitter?.stand_in ? words.standIn : sitter?.away && words.away;
+  const tags = [
+    playerAt(seat) === words.bots[seat] && !sitter && words.bot,
+    game === "spades" && side === 2 && words.partner,
+  ];
   const total = view.sheet.at(-1)?.totals[seat] ?? 0;
   return (
     <section
@@ -28,7 +32,7 @@ function Plate({ view, seat, side }: { view: MatchView; seat: number; side: numb
       data-away={Boolean(away)}
     >
       <h2>
-        <bdi>{side ? nameAt(seat) : words.you}</bdi>
+        <bdi>{side ? playerAt(seat) : called(seat)}</bdi>
         {game === "hearts" && (
           <span class="total" title={words.total}>
             <span class="unseen">{words.total} </span>
@@ -39,38 +43,6 @@ function Plate({ view, seat, side }: { view: MatchView; seat: number; side: numb
       <p>{standingOf(view, seat)}</p>
       {side > 0 && <p class="tag">{away || tags.filter(Boolean).join(" · ")}</p>}
     </section>
-  );
-}
-
-function Prompt({ session, scene }: Props) {
-  const { view } = scene;
-  const [said, seats] = [useValue(state.message), useValue(state.table)?.seats];
-  const connected = useValue(state.connected);
-  const absent = view.waiting.find((seat) => seats?.[seat]?.away && !seats[seat].stand_in);
-  const passing = view.phase === "pass" && isOwnTurn(view);
-  return (
-    <div class="prompt" data-own={isOwnTurn(view)} data-problem={Boolean(said) || !connected}>
-      <p>{connected ? said || promptOf(scene) : words.lost}</p>
-      {passing && (
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={!session.canPass}
-          onClick={() => session.pass()}
-        >
-          {words.prompt.passButton}
-        </button>
-      )}
-      {absent !== undefined && connected && !passing && (
-        <button
-          type="button"
-          aria-label={words.lobby.letBotFor(nameAt(absent))}
-          onClick={() => session.ask({ do: "stand-in", seat: absent })}
-        >
-          {words.lobby.letBot}
-        </button>
-      )}
-    </div>
   );
 }
 

@@ -1,4 +1,6 @@
 /** A table before its game. */
+import { useEffect } from "preact/hooks";
+import { announce } from "../shell/announce.ts";
 import { useValue } from "../shell/observable.ts";
 import { tableText } from "../text/tables.ts";
 import { Invite } from "./Invite.tsx";
@@ -14,6 +16,12 @@ export function Lobby({ session, table }: AtTable) {
   const problem = online ? said : tableText.lost;
   const change = (name: string, value: unknown) =>
     session.ask({ do: "options", options: { [name]: value } });
+  useEffect(() => announce(words.arrived(table.code)), [table.code]);
+  // The button that brought the player to this seat is gone.
+  useEffect(() => {
+    const own = document.querySelector<HTMLElement>(`[data-seat="${table.seat}"]`);
+    if (document.activeElement === document.body) own?.focus({ preventScroll: true });
+  }, [table.seat]);
   return (
     <div class="lobby">
       <div class="scroller">

@@ -6,14 +6,14 @@ import { text } from "../text/page.ts";
 import { tableText as words } from "../text/tables.ts";
 import { columnsOf, lastHandOf, winnersOf } from "./narration.ts";
 import type { Session } from "./session.ts";
-import { called, isOwnTurn, type Scene, table } from "./state.ts";
+import { isOwnTurn, nameAt, playerAt, type Scene, table } from "./state.ts";
 
 const { prompt, ending } = words;
 const BIDS = Array.from({ length: 14 }, (_, bid) => bid);
 
 function Ending({ session, view }: { session: Session; view: MatchView }) {
   const at = useValue(table);
-  const won = view.winners.includes(view.seat);
+  const won = view.winners.includes(view.seat) && playerAt(view.seat) === nameAt(view.seat);
   return (
     <section class="ending" aria-label={text.result.name} data-kind={won ? "best" : "lost"}>
       <h2>
@@ -38,7 +38,9 @@ function Ending({ session, view }: { session: Session; view: MatchView }) {
             {text.result.again}
           </button>
         )}
-        {at && at.host !== at.seat && <p class="note">{ending.waiting(called(at.host ?? 0))}</p>}
+        {at && at.host !== at.seat && (
+          <p class="note">{ending.waiting(words.isolated(nameAt(at.host ?? 0)))}</p>
+        )}
         {at && at.host === at.seat && (
           <>
             <button type="button" class="primary" onClick={() => session.ask({ do: "start" })}>

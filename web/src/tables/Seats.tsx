@@ -1,6 +1,6 @@
 /** Who sits where, and what can be done about it: before the game, and during it. */
+import { useState } from "preact/hooks";
 import type { TableView } from "../engine/tricks-calls.ts";
-import { IconButton } from "../shell/Icon.tsx";
 import { tableText } from "../text/tables.ts";
 import type { Session } from "./session.ts";
 import { game, nameAt, SEATS } from "./state.ts";
@@ -10,16 +10,18 @@ export type AtTable = { session: Session; table: TableView };
 
 function Seat({ session, table, seat }: AtTable & { seat: number }) {
   const [sitter, own, name] = [table.seats[seat], seat === table.seat, nameAt(seat)];
+  const [sure, setSure] = useState(false);
   const tags = [
     own && tableText.you,
     seat === table.host && tableText.host,
     game === "spades" && seat === (table.seat + 2) % 4 && tableText.partner,
-    sitter?.away && (sitter.stand_in ? tableText.standIn : tableText.away),
+    sitter?.away && tableText.away,
+    sitter?.stand_in && tableText.standIn,
     !sitter && (table.match ? tableText.bot : words.freeNote),
   ];
   const ask = (asked: string) => () => session.ask({ do: asked, seat });
   return (
-    <li data-seat={seat} data-free={!sitter} data-own={own}>
+    <li data-seat={seat} data-free={!sitter} data-own={own} tabIndex={own ? -1 : undefined}>
       <span class="number" aria-hidden="true">
         {seat + 1}
       </span>
@@ -42,7 +44,16 @@ function Seat({ session, table, seat }: AtTable & { seat: number }) {
         </button>
       )}
       {sitter && !own && table.host === table.seat && (
-        <IconButton icon="close" label={words.remove(name)} onClick={ask("remove")} />
+        <button
+          type="button"
+          aria-label={sure ? undefined : words.remove(name)}
+          onBlur={() => setSure(false)}
+          onClick={(event) =>
+            !table.match || (sure && event.detail < 2) ? ask("remove")() : setSure(true)
+          }
+        >
+          {sure ? words.removeAgain : words.removeButton}
+        </button>
       )}
     </li>
   );

@@ -25,9 +25,9 @@ export function whereabouts(): Whereabouts {
 }
 
 /** The address names the table too, so that each tab goes back to its own. */
-export function noteWhereabouts(now: Whereabouts): void {
+export function noteWhereabouts(now: Whereabouts, inAddress = true): void {
   writeNote(game, now);
-  const hash = now.table ? `#table=${now.table}` : "";
+  const hash = now.table && inAddress ? `#table=${now.table}` : "";
   const kept = readNote("guest") ? null : known;
   history.replaceState(kept, "", location.pathname + location.search + hash);
 }

@@ -28,7 +28,10 @@ function advance(): void {
   const frozen = { legal: [], waiting: [] };
   // Whoever took the trick may lead at once. Nobody is asked to follow a card that is not shown.
   let shown = view.trick.length ? { ...view, ...frozen } : view;
-  if (view.number !== before.number) shown = { ...before, ...frozen, hand: [] };
+  if (view.number !== before.number) {
+    const taken = before.taken.map((tricks, seat) => tricks + Number(seat === view.last?.winner));
+    shown = { ...before, ...frozen, hand: [], taken, points: view.sheet.at(-1)?.scores, jack: [] };
+  }
   show({ view: shown, trick: view.last.cards, taker: view.last.winner });
 }
 

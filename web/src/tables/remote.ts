@@ -1,9 +1,10 @@
 /** A seat at a table on the server: passes requests on, and shows and records what comes back. */
+import { assetAddress } from "../engine/files.ts";
 import type { TableView } from "../engine/tricks-calls.ts";
 import { announce } from "../shell/announce.ts";
 import type { Store } from "../storage/store.ts";
 import { tableText as words } from "../text/tables.ts";
-import { guest, noteWhereabouts } from "./guest.ts";
+import { guest, noteWhereabouts, whereabouts } from "./guest.ts";
 import { type Hello, Line, type Problem } from "./line.ts";
 import { present } from "./pacing.ts";
 import * as state from "./state.ts";
@@ -27,10 +28,12 @@ export class Remote {
   private line: Line;
   private recorded = new Set<string>();
   private leaving = false;
+  private code: unknown;
 
   /** `invited` is a link, whose opener may have no seat yet. */
   constructor(store: Store, hello: Omit<Hello, "token">, invited = false) {
     this.store = store;
+    this.code = hello.code;
     entry.set({ ...entry.value, reaching: true, problem: "" });
     this.line = new Line({ ...hello, token: guest().token } as Hello, {
       table: (view) => this.show(view),
@@ -78,17 +81,25 @@ export class Remote {
     const welcome = invited && error?.code === "no-seat";
     const problem = error && !welcome ? words.refusal(error.code, error.details, game) : "";
     entry.set({ ...entry.value, invited: welcome, problem, ...(error ? {} : { code: "" }) });
-    if (!welcome) noteWhereabouts({});
+    // A dead link must not make the page forget another table.
+    const noted = whereabouts();
+    if (!welcome) noteWhereabouts(noted.table && noted.table !== this.code ? noted : {}, false);
   }
 
   private refused({ code, details }: Problem): void {
     if (state.scene.value?.view.phase !== "pass") state.chosen.set([]);
+    state.answered.set("");
     state.say(words.refusal(code, details, game));
   }
 
   private show(view: TableView): void {
     for (const result of view.results) this.record(result);
     if (this.leaving) return;
+    if (view.game !== game) {
+      this.close();
+      return location.assign(assetAddress(`../${view.game}/#table=${view.code}`));
+    }
+    this.code = view.code;
     const [before, { match }] = [state.table.value, view];
     if (!before) noteWhereabouts({ table: view.code });
     state.table.set(view);

@@ -1,7 +1,6 @@
 /** Where the player is (the first screen, a game against bots, or a table), and what they can do. */
 import { hasAccounts } from "../account/indicator.ts";
 import { attempt, Refusal } from "../engine/calls.ts";
-import { assetAddress } from "../engine/files.ts";
 import { settings } from "../shell/settings.ts";
 import type { Store } from "../storage/store.ts";
 import { tableText as words } from "../text/tables.ts";
@@ -12,8 +11,6 @@ import * as state from "./state.ts";
 import { chosen, dialog, entry, game, isOwnTurn, scene, status } from "./state.ts";
 
 const PASSED = 3;
-/** Marks a link that the other game's page made, after Join was pressed there. */
-const JOINING = "&join";
 
 export class Session {
   readonly store: Store;
@@ -27,8 +24,7 @@ export class Session {
   arrive(): void {
     const { hash } = location;
     const { table, solo } = whereabouts();
-    if (hash.endsWith(JOINING) && guest().name) this.join(hash, guest().name);
-    else if (hash.startsWith("#table=")) this.approach(hash, true);
+    if (hash.startsWith("#table=")) this.approach(hash, true);
     else if (typeof table === "string") this.approach(table, false);
     else if (solo && !this.place) this.playAlone(false);
   }
@@ -46,7 +42,7 @@ export class Session {
 
   join(typed: string, name: string): void {
     guest(name);
-    const code = this.codeHere(typed, JOINING);
+    const code = this.readCode(typed);
     if (code) this.go(() => new Remote(this.store, { do: "join", code, name }));
   }
 
@@ -56,8 +52,12 @@ export class Session {
   }
 
   move(move: string): void {
+    const turn = scene.value?.view.turn ?? "";
     if (this.place instanceof Solo) this.place.move(move);
-    else this.ask({ do: "move", move, turn: scene.value?.view.turn });
+    else if (state.answered.value !== turn) {
+      state.answered.set(turn);
+      this.ask({ do: "move", move, turn });
+    }
   }
 
   /** Plays a card, or chooses it for the pass. */
@@ -109,23 +109,21 @@ export class Session {
   private go(next: () => Solo | Remote | undefined): void {
     this.place?.close();
     state.message.set("");
+    state.answered.set("");
     entry.set({ ...entry.value, problem: "" });
     this.place = next();
   }
 
   private approach(typed: string, invited: boolean): void {
-    const code = hasAccounts && this.codeHere(typed, "");
+    const code = hasAccounts && this.readCode(typed);
     if (!code || code === state.table.value?.code) return;
     entry.set({ ...entry.value, code });
     this.go(() => new Remote(this.store, { do: "return", code }, invited));
   }
 
-  /** Returns the code, unless it is none, or leads to the other game's page. */
-  private codeHere(typed: string, onward: string): string | undefined {
+  private readCode(typed: string): string | undefined {
     const read = attempt(() => this.store.engine.call("tricks.read_code", { typed }));
-    if (read instanceof Refusal) {
-      entry.set({ ...entry.value, problem: words.refusal(read.code, {}, game) });
-    } else if (read.game === game) return read.code;
-    else location.replace(assetAddress(`../${read.game}/#table=${read.code}${onward}`));
+    if (!(read instanceof Refusal)) return read;
+    entry.set({ ...entry.value, problem: words.refusal(read.code, {}, game) });
   }
 }

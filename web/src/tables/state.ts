@@ -34,6 +34,8 @@ export const status = new Observable<Status>("ready");
 export const dialog = new Observable<DialogName | null>(null);
 /** The cards to be passed, or the one whose play the server has yet to confirm. */
 export const chosen = new Observable<string[]>([]);
+/** The turn for which a move has been sent to the server. */
+export const answered = new Observable("");
 /** Why something was refused. It stays until the next move. */
 export const message = new Observable("");
 export const connected = new Observable(true);
@@ -53,10 +55,17 @@ export function nameAt(seat: number): string {
   return table.value?.seats[seat]?.name ?? words.bots[seat] ?? "";
 }
 
+/** Likewise, but a finished game keeps its players, whoever has come or gone since. */
+export function playerAt(seat: number): string {
+  const finishers = table.value?.finishers;
+  return finishers ? (finishers[seat] ?? words.bots[seat] ?? "") : nameAt(seat);
+}
+
 /** Returns a seat's name for use in a sentence. */
 export function called(seat: number): string {
   const own = scene.value?.view.seat ?? table.value?.seat;
-  return seat === own ? words.you : words.isolated(nameAt(seat));
+  const name = playerAt(seat);
+  return seat === own && name === nameAt(seat) ? words.you : words.isolated(name);
 }
 
 /** Returns the seats clockwise, starting from one. */

@@ -17,9 +17,8 @@ class Room:
     def options(self, game: str, settings: dict[str, Any]) -> dict[str, Any]:
         return options.from_settings(game, settings)
 
-    def read_code(self, typed: str) -> dict[str, str]:
-        code = codes.read_code(typed)
-        return {"code": code, "game": codes.game_of(code)}
+    def read_code(self, typed: str) -> str:
+        return codes.read_code(typed)
 
     def start(self, game: str, options: Any, game_id: str, seed: str, now: int) -> dict[str, Any]:
         self._match = Match(game, options, game_id, int(seed, 16), now)

@@ -5,6 +5,7 @@ import contextlib
 import json
 from typing import Any
 
+from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from quietfield.engine.errors import InputError
@@ -29,7 +30,7 @@ class Guest:
 
     def show(self, view: dict[str, Any]) -> None:
         if not self.ended:
-            self._view = json.dumps({"table": view}, separators=(",", ":"))
+            self._view = to_json({"table": view}).decode()
             self._stirred.set()
 
     def show_again(self) -> None:

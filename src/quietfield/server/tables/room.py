@@ -50,7 +50,7 @@ class Room:
         def admit(table: Table) -> bool:
             new = table.player(guest.key) is None
             if new and name is None:
-                table.free_seat()
+                table.free_seat(guest.key)
                 raise refusal("no-seat", "you have no seat at this table")
             if new and name:
                 table.join(guest.key, name)

@@ -1,10 +1,10 @@
 """Tables in the database. Each is one row, which any process may write."""
 
-import json
 import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, Select, bindparam, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -47,7 +47,7 @@ def key_of(code: str, token: str) -> str:
 
 
 def body_of(table: Table) -> str:
-    return json.dumps(table.write(), separators=(",", ":"))
+    return to_json(table.write(), ensure_ascii=True).decode()
 
 
 def expired() -> InputError:

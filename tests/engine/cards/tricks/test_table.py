@@ -4,7 +4,7 @@ import json
 import pytest
 
 from quietfield.engine.cards.tricks.bots import choose
-from quietfield.engine.cards.tricks.table import Table
+from quietfield.engine.cards.tricks.table import PATIENCE_MS, Table
 from quietfield.engine.errors import InputError
 
 _ids = itertools.count()
@@ -130,7 +130,9 @@ def test_a_repeated_request_is_applied_once():
 def test_a_result_waits_through_a_rematch_until_it_is_counted():
     table = table_of(target=100)
     ask(table, "a", "start")
-    assert [one["outcome"] for one in table.parting_results("b")] == ["abandoned"]
+    ask(table, "a", "move", move="b3", turn=table.match.turn)
+    assert [one["outcome"] for one in table.parting_results("a")] == ["abandoned"]
+    assert table.parting_results("b") == []
     finish(table)
     ask(table, "a", "start")
     table = Table.read(json.loads(json.dumps(table.write())))
@@ -139,3 +141,39 @@ def test_a_result_waits_through_a_rematch_until_it_is_counted():
     assert (ours["outcome"], ours["id"] != partner["id"]) == (partner["outcome"], True)
     ask(table, "a", "counted", result=ours["id"])
     assert [len(table.views()[key]["results"]) for key in "abc"] == [0, 1, 1]
+
+
+def test_a_game_played_wholly_by_a_stand_in_does_not_count_and_its_names_stay():
+    table = table_of(target=100)
+    ask(table, "a", "start")
+    here(table, "ac")
+    ask(table, "a", "stand-in", seat=1)
+    finish(table)
+    ask(table, "c", "leave")
+    table.join("d", "D")
+    views = table.views()
+    assert [len(views[key]["results"]) for key in "abd"] == [1, 0, 0]
+    assert views["d"]["finishers"] == ["A", "B", "C", None]
+
+
+def test_whoever_leaves_and_joins_again_gets_the_hand_that_they_have_seen():
+    table = table_of("ab")
+    ask(table, "b", "sit", seat=3)
+    ask(table, "a", "start")
+    ask(table, "b", "leave")
+    table = Table.read(table.write())
+    table.join("b", "B")
+    assert names(table) == ["A", None, None, "B"]
+
+
+def test_a_bot_can_play_for_an_idle_host_until_they_are_back():
+    table = table_of()
+    ask(table, "a", "start")
+    request = {"do": "stand-in", "seat": 0, "id": "late"}
+    with pytest.raises(InputError, match="idle"):
+        table.request("b", request, PATIENCE_MS - 1, ("", 0))
+    table.request("b", request, PATIENCE_MS, ("", 0))
+    here(table, "abc")
+    assert (table.bots_due(), table.host.key) == ([0], "b")
+    ask(table, "a", "back")
+    assert (table.bots_due(), table.host.key) == ([], "a")

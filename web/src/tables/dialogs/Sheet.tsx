@@ -1,14 +1,15 @@
 import type { Line, MatchView } from "../../engine/tricks-calls.ts";
 import { tableText as words } from "../../text/tables.ts";
 import { columnsOf } from "../narration.ts";
+import { called } from "../state.ts";
 
-function detailOf({ moon, bids, taken, blind, bags }: Line, column: number): string {
-  if (!bids) return moon === column ? words.sheet.moon : "";
+function detailOf({ moon, bids, taken, blind, bags }: Line, column: number): string[] {
+  if (!bids) return moon === column ? [words.sheet.moon] : [];
   const seats = [column, column + 2];
   const made = seats.map((seat) =>
-    words.sheet.made(taken?.[seat] ?? 0, bids[seat] ?? 0, blind?.[seat]),
+    words.sheet.made(called(seat), taken?.[seat] ?? 0, bids[seat] ?? 0, blind?.[seat]),
   );
-  return `${made.join(", ")} · ${words.bags(bags?.[column] ?? 0)}`;
+  return [...made, words.bags(bags?.[column] ?? 0)];
 }
 
 export function Sheet({ view }: { view: MatchView }) {
@@ -32,7 +33,9 @@ export function Sheet({ view }: { view: MatchView }) {
             {columns.map(([, column]) => (
               <td key={column}>
                 {words.points(line.scores[column] ?? 0)}
-                <small>{detailOf(line, column)}</small>
+                {detailOf(line, column).map((detail) => (
+                  <small key={detail}>{detail}</small>
+                ))}
               </td>
             ))}
           </tr>

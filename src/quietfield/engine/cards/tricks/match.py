@@ -31,7 +31,7 @@ class Match:
         self.sheet: list[dict[str, Any]] = []
         self.winners: list[int] = []
         self._seed = seed
-        self._moved = now
+        self.moved = now
         self._rows: list[dict[str, list[int]]] = []
         # The last trick of the hand before, which is still shown as the next is dealt.
         self._closing: dict[str, Any] | None = None
@@ -47,8 +47,8 @@ class Match:
     def move(self, seat: int, move: str, now: int) -> None:
         hand = self.hand
         hand.move(seat, move)
-        self.ms += min(max(0, now - self._moved), _LONGEST_THOUGHT_MS)
-        self._moved = now
+        self.ms += min(max(0, now - self.moved), _LONGEST_THOUGHT_MS)
+        self.moved = now
         self._close_if_over()
 
     def pause_ms(self) -> int:
@@ -109,7 +109,7 @@ class Match:
             "cards": " ".join(names(self.hand.cards)),
             "log": "".join([entry + ";" for entry in self.hand.log]),
             "ms": self.ms,
-            "moved": self._moved,
+            "moved": self.moved,
         }
 
     @classmethod

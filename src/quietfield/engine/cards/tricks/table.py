@@ -19,6 +19,8 @@ VERSION = 1
 VARIANT = "table"
 _REMEMBERED_REQUESTS = 8
 _REMEMBERED_RESULTS = 20
+# Once someone has kept the table waiting this long, a bot may be asked to play for them.
+PATIENCE_MS = 40_000
 
 
 class Player:
@@ -29,6 +31,8 @@ class Player:
         # Each process that they are connected to, and when that stops being believed.
         self.links: dict[str, int] = {}
         self.stand_in = False
+        # The last game that they made a move in. No other counts for them.
+        self.played = ""
         # The ids of their latest requests, so that none is carried out twice.
         self.done: list[str] = []
         # Kept until their device says that it has stored them.
@@ -43,12 +47,16 @@ class Table:
         # In the order of their coming.
         self.players: list[Player] = []
         self.match: Match | None = None
+        # Of this game: the seats of those who have left it, by key, and who sat where at its end.
+        self._vacated: dict[str, int] = {}
+        self._finishers: list[str | None] | None = None
 
     @property
     def host(self) -> Player | None:
         """Whoever came first of those who are here, so that an absent host holds nobody up."""
         here = [player for player in self.players if player.links]
-        return here[0] if here else None
+        attentive = [player for player in here if not player.stand_in] or here
+        return attentive[0] if attentive else None
 
     @property
     def playing(self) -> bool:
@@ -62,9 +70,9 @@ class Table:
         found = [player for player in self.players if player.seat == seat]
         return found[0] if found else None
 
-    def free_seat(self) -> int:
-        """In mid-game that is a bot's, so a latecomer takes over its hand."""
-        for seat in SEATS:
+    def free_seat(self, key: str) -> int:
+        """In mid-game that is a bot's. Whoever has seen one hand gets that one again, if it is."""
+        for seat in (self._vacated.get(key, 0),) + SEATS:
             if self.at(seat) is None:
                 return seat
         raise refusal("full", "all four seats of that table are taken")
@@ -72,7 +80,7 @@ class Table:
     def join(self, key: str, name: str) -> None:
         if self.player(key):
             return
-        seat, shown, count = self.free_seat(), name, 1
+        seat, shown, count = self.free_seat(key), name, 1
         while shown in [player.name for player in self.players]:
             count += 1
             shown = f"{name} {count}"
@@ -88,8 +96,9 @@ class Table:
             elif links.get(process, 0) < now + lease // 2:
                 links[process] = now + lease
             changed = changed or links != player.links
+            if links and not player.links:
+                player.stand_in = False
             player.links = links
-            player.stand_in = player.stand_in and not links
         return changed
 
     def request(self, key: str, request: dict[str, Any], now: int, fresh: tuple[str, int]) -> bool:
@@ -98,8 +107,8 @@ class Table:
         if player is None:
             raise refusal("no-seat", "you have no seat at this table")
         request_id = request.get("id")
-        if not isinstance(request_id, str) or not 0 < len(request_id) <= 32:
-            raise refusal("malformed", "a request has an 'id' of 1 to 32 characters")
+        if not isinstance(request_id, str) or not _is_id(request_id):
+            raise refusal("malformed", "a request has an 'id' of 1 to 32 ASCII characters")
         if request_id in player.done:
             return False
         if asked == "move":
@@ -107,11 +116,13 @@ class Table:
         elif asked == "sit":
             self._sit(player, _seat_in(request))
         elif asked == "stand-in":
-            self._stand_in(_seat_in(request))
+            self._stand_in(_seat_in(request), now)
+        elif asked == "back":
+            player.stand_in = False
         elif asked == "counted":
             player.results = [one for one in player.results if one["id"] != request.get("result")]
         elif asked == "leave":
-            self.players.remove(player)
+            self._unseat(player)
         elif asked in ("options", "start", "lobby", "remove"):
             self._as_host(player, request, now, fresh)
         else:
@@ -124,7 +135,7 @@ class Table:
         player = self.player(key)
         if player is None:
             return []
-        return player.results + ([self._result(player)] if self.playing else [])
+        return player.results + (self._results(player) if self.playing else [])
 
     def bots_due(self) -> list[int]:
         people = [player.seat for player in self.players if not player.stand_in]
@@ -153,6 +164,7 @@ class Table:
             "options": self.options,
             "seats": seats,
             "host": host.seat if host else None,
+            "finishers": self._finishers,
         }
         matches = self.match.views([player.seat for player in self.players]) if self.match else []
         return {
@@ -174,6 +186,8 @@ class Table:
             "options": self.options,
             "players": [dict(player.__dict__) for player in self.players],
             "match": self.match.write() if self.match else None,
+            "vacated": self._vacated,
+            "finishers": self._finishers,
         }
 
     @classmethod
@@ -186,7 +200,9 @@ class Table:
             player = Player(own.name("key"), own.text("name"), own.whole("seat", most=3))
             player.links, player.done = own.mapping("links"), own.texts("done")
             player.stand_in, player.results = own.boolean("stand_in"), entry["results"]
+            player.played = own.text("played")
             table.players.append(player)
+        table._vacated, table._finishers = fields.mapping("vacated"), stored["finishers"]
         table.match = Match.read(stored["match"]) if stored["match"] else None
         return table
 
@@ -196,6 +212,7 @@ class Table:
         if not self.match or turn != self.match.turn:
             raise refusal("stale", "the game has moved on since that move was made")
         self.match.move(player.seat, move, now)
+        player.played, player.stand_in = self.match.id, False
         self._hand_out_results()
 
     def _sit(self, player: Player, seat: int) -> None:
@@ -206,11 +223,17 @@ class Table:
             other.seat = player.seat
         player.seat = seat
 
-    def _stand_in(self, seat: int) -> None:
-        away = self.at(seat)
-        if away is None or away.links:
-            raise refusal("not-away", "a bot plays only for someone who is away")
+    def _stand_in(self, seat: int, now: int) -> None:
+        away, match = self.at(seat), self.match
+        idle = match and seat in match.hand.waiting() and now - match.moved >= PATIENCE_MS
+        if away is None or (away.links and not idle):
+            raise refusal("not-away", "a bot plays only for someone who is away or idle")
         away.stand_in = True
+
+    def _unseat(self, player: Player) -> None:
+        self.players.remove(player)
+        if self.playing:
+            self._vacated = dict(list(self._vacated.items())[-20:], **{player.key: player.seat})
 
     def _as_host(
         self, player: Player, request: dict[str, Any], now: int, fresh: tuple[str, int]
@@ -222,29 +245,38 @@ class Table:
             other = self.at(_seat_in(request))
             if other is None or other is player:
                 raise refusal("nobody", "nobody else sits there")
-            self.players.remove(other)
+            self._unseat(other)
         elif asked == "options":
             self._require_lobby()
             self.options = checked(self.game, request.get("options"), self.options)
         elif self.playing:
             raise refusal("under-way", "a game is under way")
-        elif asked == "start":
-            self.match = Match(self.game, self.options, fresh[0], fresh[1], now)
         else:
-            self.match = None
+            starts = asked == "start"
+            self.match = Match(self.game, self.options, fresh[0], fresh[1], now) if starts else None
+            self._vacated, self._finishers = {}, None
 
     def _require_lobby(self) -> None:
         if self.match:
             raise refusal("under-way", "that is chosen before a game")
 
-    def _result(self, player: Player) -> dict[str, Any]:
-        assert self.match is not None
-        return self.match.result(player.seat, f"{self.match.id}.{player.key[:8]}", VARIANT)
+    def _results(self, player: Player) -> list[dict[str, Any]]:
+        match = self.match
+        if not match or player.played != match.id:
+            return []
+        return [match.result(player.seat, f"{match.id}.{player.key[:8]}", VARIANT)]
 
     def _hand_out_results(self) -> None:
-        if not self.playing:
-            for player in self.players:
-                player.results = (player.results + [self._result(player)])[-_REMEMBERED_RESULTS:]
+        if self.playing:
+            return
+        self._finishers = [None] * 4
+        for player in self.players:
+            self._finishers[player.seat] = player.name
+            player.results = (player.results + self._results(player))[-_REMEMBERED_RESULTS:]
+
+
+def _is_id(text: str) -> bool:
+    return 0 < len(text) <= 32 and min(text) >= " " and max(text) <= "~"
 
 
 def _seat_in(request: dict[str, Any]) -> int:
