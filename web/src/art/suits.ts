@@ -1,4 +1,6 @@
 /** Shapes 24 high, about the origin. */
+import { placed } from "./paths.ts";
+
 const SUITS: Record<string, string | undefined> = {
   C: "M0-11.8a5.4 5.4 0 1 1-.01 0zM-6.4-2.4a5.4 5.4 0 1 1-.01 0zM6.4-2.4a5.4 5.4 0 1 1-.01 0zM0-4l3 4-2 2c0 4 1 7.5 3.5 10h-9C-2 9.5-1 6-1 2l-2-2z",
   D: "M0-12Q4-5 9.5 0 4 5 0 12-4 5-9.5 0-4-5 0-12z",
@@ -7,5 +9,5 @@ const SUITS: Record<string, string | undefined> = {
 };
 
 export function suitAt(suit: string, x: number, y: number, height: number): string {
-  return `<path transform="translate(${x} ${y})scale(${height / 24})" d="${SUITS[suit]}"/>`;
+  return `<path d="${placed(SUITS[suit] ?? "", height / 24, x, y)}"/>`;
 }

@@ -1,5 +1,7 @@
 /** The ranks as paths, so that they look the same whatever fonts a device has. */
+
 import { DIGITS } from "../art/digits.ts";
+import { placed } from "../art/paths.ts";
 
 /** Strokes 15 high, about the point (16, 16). */
 const RANKS: Record<string, string | undefined> = {
@@ -13,6 +15,7 @@ const RANKS: Record<string, string | undefined> = {
 };
 
 export function rankAt(rank: string, x: number, y: number, height: number): string {
-  const place = `translate(${x} ${y})scale(${height / 15})translate(-16 -16)`;
-  return `<path class="rank" transform="${place}" d="${RANKS[rank]}"/>`;
+  const scale = height / 15;
+  const path = placed(RANKS[rank] ?? "", scale, x - 16 * scale, y - 16 * scale);
+  return `<path class="rank" stroke-width="${2.7 * scale}" d="${path}"/>`;
 }
