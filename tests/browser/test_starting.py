@@ -6,8 +6,8 @@ import json
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.player import eventually
-from tests.machine import PLAIN_HOST, hosting, quietfield, serving
+from tests.browser.player import Player, eventually
+from tests.machine import PLAIN_HOST, hosting, launch_chromium, quietfield, serving
 from tests.making import backup, result
 
 
@@ -122,6 +122,8 @@ def test_one_action_updates_and_never_in_mid_game(visit, tmp_path):
         eventually(lambda: player.page.evaluate(waiting), True)
         assert player.notice.count() == 0
         player.click((0, 0))
+        # The result card loads more of the page, through the worker that is to be replaced.
+        player.wait(1500)
         with player.page.expect_navigation():
             player.button("Update").click()
         assert player.ready().page.title().startswith("Next")
@@ -145,8 +147,13 @@ def test_the_browsers_offer_to_install_waits_for_its_button(player):
     assert player.page.evaluate("prompts") == 1
 
 
-def test_it_is_installable_with_icons_of_the_sizes_that_it_claims(visit, address):
-    player = cached(visit(service_workers="allow"))
+def test_it_is_installable_with_icons_of_the_sizes_that_it_claims(playwright, address, request):
+    # The headless shell installs nothing, and so would find nothing wrong.
+    browser = launch_chromium(playwright)
+    request.addfinalizer(browser.close)
+    page = browser.new_page()
+    page.goto(address)
+    player = cached(Player(page).ready())
     devtools = player.page.context.new_cdp_session(player.page)
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}

@@ -18,8 +18,10 @@ export async function keepOffline(): Promise<void> {
   let asked = false;
   const run = () => {
     asked = true;
-    if (registration.waiting) registration.waiting.postMessage("update");
-    else location.reload();
+    if (!registration.waiting) return location.reload();
+    // The old worker gives way only when idle, and if it was busy the browser may not look again.
+    registration.waiting.postMessage("update");
+    setInterval(() => registration.waiting?.postMessage("update"), 500);
   };
   const offer = () => {
     const action = { label: text.update, run };
