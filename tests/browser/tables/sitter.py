@@ -14,7 +14,7 @@ _ASKED = """() => {
   if (!felt?.querySelector('.prompt[data-own="true"]')) return null;
   if (felt.querySelector(".prompt p").textContent.includes("connection is lost")) return null;
   const free = cards('.hand [aria-disabled="false"]');
-  return { ...felt.dataset, hand: cards(".hand > *"), free, trick: cards(".trick > *") };
+  return { ...felt.dataset, hand: cards(".hand > *"), free };
 }"""
 
 _AT_REST = """(name) => {
@@ -101,7 +101,8 @@ class Sitter(Player):
         return bool(asked) and asked["turn"] != self._answered
 
     def until_asked(self):
-        return self.page.wait_for_function(_ASKED).json_value()
+        anew = f"(answered) => [({_ASKED})()].find((asked) => asked && asked.turn !== answered)"
+        return self.page.wait_for_function(anew, arg=self._answered).json_value()
 
     def choose_card(self, card):
         # A locator's checks cost several times what the page's whole answer does.
