@@ -1,27 +1,6 @@
 import { dialogText } from "../text/dialogs.ts";
+import { Table } from "./Table.tsx";
 
 export function ControlsTable({ columns, rows }: { columns: string[]; rows: string[][] }) {
-  return (
-    <table aria-label={dialogText.help.controls}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([input, ...cells]) => (
-          <tr key={input}>
-            <th scope="row">{input}</th>
-            {cells.map((cell) => (
-              <td key={cell}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  return <Table label={dialogText.help.controls} columns={columns} rows={rows} />;
 }

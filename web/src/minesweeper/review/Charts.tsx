@@ -2,12 +2,13 @@
 import type { Charts as Counted } from "../../engine/review-tasks.ts";
 import { download } from "../../shell/download.ts";
 import { Observable, useValue } from "../../shell/observable.ts";
+import { Table } from "../../shell/Table.tsx";
 import { text } from "../../text/page.ts";
 import { reviewText } from "../../text/review.ts";
 import type { Session } from "../session.ts";
 import { resultsAsCsv } from "./csv.ts";
 import { showGame } from "./pages.ts";
-import { type Format, Histogram, Series, Table } from "./plots.tsx";
+import { type Format, Histogram, Series } from "./plots.tsx";
 import { chartsOf, readResults, resultsOn } from "./results.ts";
 import { subjectOf } from "./shelf.ts";
 import { report } from "./watching.tsx";

@@ -1,12 +1,12 @@
 /** The replays on this device, and the ways in for other people's. */
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/Icon.tsx";
+import { Table } from "../../shell/Table.tsx";
 import { text } from "../../text/page.ts";
 import { reviewText } from "../../text/review.ts";
 import type { Session } from "../session.ts";
 import { GameLink } from "./Charts.tsx";
 import { openFile } from "./files.ts";
-import { Table } from "./plots.tsx";
 import { allShelved, titleOf } from "./shelf.ts";
 import { boardOf, openLink, unfinished, visit } from "./visiting.ts";
 import { Status, useAction, useAnswer } from "./work.tsx";

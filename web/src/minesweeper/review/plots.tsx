@@ -1,7 +1,9 @@
 /** Charts. Each is a picture for the eye, and a table for everyone. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Point, Spread } from "../../engine/review-tasks.ts";
+import { Table, type TableProps } from "../../shell/Table.tsx";
 import { text } from "../../text/page.ts";
 import { reviewText } from "../../text/review.ts";
 
@@ -10,38 +12,6 @@ const TICKS = 4;
 
 /** `value` is in thousandths of the unit. `exact` is for tables, and the other for axes. */
 export type Format = (value: number, exact?: boolean) => string;
-
-interface TableProps {
-  label: string;
-  columns: string[];
-  rows: ComponentChildren[][];
-}
-
-export function Table({ label, columns, rows }: TableProps) {
-  return (
-    <table aria-label={label}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([head, ...cells], row) => (
-          <tr key={row}>
-            <th scope="row">{head}</th>
-            {cells.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 function Chart({
   note,
