@@ -5,6 +5,7 @@ import { inDesktopApp, siteAddress } from "../platform/desktop.ts";
 import { useValue } from "../platform/useValue.ts";
 import type { Store } from "../storage/store.ts";
 import { accountText as words } from "../text/account.ts";
+import { paragraph } from "../text/joining.ts";
 import { text } from "../text/page.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";
@@ -58,7 +59,7 @@ export function startAccount(store: Store) {
         {code ? (
           <RecoveryCode code={code} username={username} done={() => setCode("")} />
         ) : !site ? (
-          <SiteAddress member={member} intro={`${words.intro} ${words.site.intro}`} />
+          <SiteAddress member={member} intro={paragraph(words.intro, words.site.intro)} />
         ) : link?.state === "in" ? (
           <SignedIn {...shared} username={username} />
         ) : (

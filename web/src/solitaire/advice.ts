@@ -3,6 +3,7 @@
 import { ask } from "../engine/solver.ts";
 import type { Advice, Plan, SolitaireHint, SolitaireSave } from "../generated/engine.ts";
 import { LatestWork, showIfSlow } from "../platform/work.ts";
+import { paragraph } from "../text/joining.ts";
 import { text } from "../text/page.ts";
 import { solitaireText } from "../text/solitaire.ts";
 import type { Cursor } from "./cursor.ts";
@@ -84,7 +85,7 @@ export class Adviser {
 
   private answer(advice: Advice, said = words.verdicts[advice.verdict]): void {
     const more = advice.back ? words.wasWinnable(advice.back) : words.undoSome;
-    say(advice.verdict === "no" ? `${said} ${more}` : said, { back: this.wayBack(advice) });
+    say(paragraph(said, advice.verdict === "no" && more), { back: this.wayBack(advice) });
   }
 
   private wayBack({ back }: Advice) {

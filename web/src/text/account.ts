@@ -2,6 +2,7 @@
 
 import type { Details } from "../engine/calls.ts";
 import { date, isolated } from "./formats.ts";
+import { paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 import { text } from "./page.ts";
 
@@ -44,7 +45,7 @@ const CAUSES: Record<string, string> = {
 };
 
 function problem(code: string, { field, minutes = 1, detail = "", maybe }: Details = {}): string {
-  if (maybe) return `${CAUSES[code]} ${maybe}`;
+  if (maybe) return paragraph(CAUSES[code], maybe);
   const detailed: Record<string, string> = {
     empty: t(
       "Enter your {field, select, username {username} recovery_code {recovery code} other {password}}.",
@@ -160,7 +161,7 @@ export const accountText = {
   notSynced: (code: string) =>
     code === "full"
       ? problem(code)
-      : `${problem(code)} ${t("Your games are safe here, and will sync later.")}`,
+      : paragraph(problem(code), t("Your games are safe here, and will sync later.")),
   syncNow: t("Sync now"),
   devices: t("Signed in on"),
   device: (browser: string | null, system: string | null) =>

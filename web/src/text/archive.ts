@@ -1,6 +1,7 @@
 /** The words for importing, listing and deleting replays. */
 
 import { number } from "./formats.ts";
+import { paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 
 export interface ImportCounts {
@@ -14,16 +15,14 @@ export interface ImportCounts {
 
 function outcome({ state, total, added, known, failed }: ImportCounts): string {
   if (!total) return t("There are no files to import.");
-  return [
+  return paragraph(
     state === "cancelled" && t("The import was cancelled."),
     state === "unstored" && t("The import stopped, because storage is full or blocked."),
     t("{added, plural, one {# game was} other {# games were}} imported.", { added }),
     known && t("{known, plural, one {# was} other {# were}} already here.", { known }),
     failed &&
       t("{failed, plural, one {# file} other {# files}} could not be imported.", { failed }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 export const archiveText = {
@@ -103,13 +102,13 @@ export const archiveText = {
         games,
       }),
     question: (games: number, imported: boolean) =>
-      [
+      paragraph(
         t(
           "{games, plural, =1 {Delete this replay} other {Delete these # replays}} from this device?",
           { games },
         ),
         imported ? t("Your own files are not touched.") : t("Your statistics stay as they are."),
-      ].join(" "),
+      ),
     confirm: t("Delete"),
   },
 };

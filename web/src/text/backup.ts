@@ -3,6 +3,7 @@
 import type { Details } from "../engine/calls.ts";
 import type { RestoreOutcome } from "../generated/engine.ts";
 import { date } from "./formats.ts";
+import { paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 import { text } from "./page.ts";
 
@@ -28,7 +29,7 @@ function restored({
   settings,
 }: RestoreCounts): string {
   const { shown, voided, hidden, newer } = results;
-  return [
+  return paragraph(
     shown || games
       ? t(
           "Restored {shown, plural, one {# result} other {# results}} and {games, plural, one {# game} other {# games}} in progress.",
@@ -61,9 +62,7 @@ function restored({
       }),
     settings && t("Updated {settings, plural, one {# setting} other {# settings}}.", { settings }),
     replays && t("Added {replays, plural, one {# replay} other {# replays}}.", { replays }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function whyNot(code: string, { field = "variant", record }: Details): string {
@@ -107,7 +106,7 @@ export const backupText = {
     declined: t("No backup was saved."),
   },
   notBackedUp: (code: string, details: Details) =>
-    `${t("No backup was made.")} ${whyNot(code, details)}`,
+    paragraph(t("No backup was made."), whyNot(code, details)),
   unsavedNote: t(
     "The games that you have played since saving stopped working can go into a separate file.",
   ),
@@ -115,7 +114,7 @@ export const backupText = {
   unsavedFile: (day: string) => `quietfield-unsaved-games-only-${day}.json`,
   restored,
   notRestored: (code: string, details: Details) =>
-    `${whyNot(code, details)} ${t("Nothing was changed.")}`,
+    paragraph(whyNot(code, details), t("Nothing was changed.")),
   seeQuestion: t("Finish restoring"),
   resetQuestion: t("Reset the statistics here too?"),
   resetFound: (game: string, stamp: number, results: number) =>

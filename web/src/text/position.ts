@@ -2,6 +2,7 @@
 
 import type { Details } from "../engine/calls.ts";
 import type { Cell, Certainties } from "../generated/engine.ts";
+import { clauses, paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 
 function impossible({ numbers, mines, least, most }: Details): string {
@@ -11,16 +12,14 @@ function impossible({ numbers, mines, least, most }: Details): string {
       .map(([x, y]) => t("row {row}, column {column}", { row: y + 1, column: x + 1 }));
     return t(
       "This position is impossible. Check the {count, plural, =1 {number} other {numbers}} at {places}.",
-      { count: places.length, places: places.join("; ") },
+      { count: places.length, places: clauses(places) },
     );
   }
-  return [
+  return paragraph(
     t("This position cannot have {mines, plural, one {# mine} other {# mines}}.", { mines }),
     Number(mines) < Number(least) && t("Its numbers need at least {least}.", { least }),
     Number(mines) > Number(most) && t("It has room for at most {most}.", { most }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 const PROBLEMS: Record<string, (details: Details) => string> = {
@@ -93,14 +92,12 @@ export const positionText = {
     PROBLEMS[code]?.(details) ?? t("That position cannot be read."),
   summary({ safe, mines, is_cleared }: Certainties): string {
     if (is_cleared) return t("Every covered cell is a mine, so this board is cleared.");
-    return [
+    return paragraph(
       safe
         ? t("{safe, plural, one {# cell is} other {# cells are}} safe.", { safe })
         : t("No cell is proved safe."),
       mines && t("{mines, plural, one {# cell is a mine} other {# cells are mines}}.", { mines }),
       safe ? t("Hint explains why.") : t("Hint gives the best move."),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    );
   },
 };

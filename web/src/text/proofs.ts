@@ -2,16 +2,14 @@
  * The sentences of a proof. A "number" is an open cell that shows one, and `shown` is its digit.
  * A, B and C are letters that label numbers on the board, and are the same in every language.
  */
+
 import type { CitedNumber, ProofStep } from "../generated/engine.ts";
 import { list, number } from "./formats.ts";
+import { paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 
 /** The letters that label a step's numbers on the board, if it has from two to six of them. */
 export const LETTERS = [..."ABCDEF"];
-
-function paragraph(...sentences: (string | false | null | undefined | 0)[]): string {
-  return sentences.filter(Boolean).join(" ");
-}
 
 function lacking(team: CitedNumber[]): number {
   return team.reduce((sum, cited) => sum + cited.needs, 0);

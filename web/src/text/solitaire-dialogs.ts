@@ -1,6 +1,7 @@
 /** The words of the solitaires' statistics and rules, which load with those dialogs. */
 
 import type { SolitaireName } from "../generated/engine.ts";
+import { paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 
 const GOAL = t(
@@ -18,7 +19,7 @@ export const solitaireDialogText = {
   help: {
     freecell: [
       [t("The goal"), GOAL],
-      [t("Columns"), `${ALTERNATING} ${t("Any card can fill an empty column.")}`],
+      [t("Columns"), paragraph(ALTERNATING, t("Any card can fill an empty column."))],
       [
         t("Free cells"),
         t(
@@ -27,10 +28,18 @@ export const solitaireDialogText = {
       ],
     ],
     klondike: [
-      [t("The goal"), `${GOAL} ${t("You can take a card back from a foundation if you need it.")}`],
+      [
+        t("The goal"),
+        paragraph(GOAL, t("You can take a card back from a foundation if you need it.")),
+      ],
       [
         t("Columns"),
-        `${ALTERNATING} ${t("A run moves together, and a card turns up once it is uncovered. Only a king can fill an empty column.")}`,
+        paragraph(
+          ALTERNATING,
+          t(
+            "A run moves together, and a card turns up once it is uncovered. Only a king can fill an empty column.",
+          ),
+        ),
       ],
       [
         t("The stock"),

@@ -2,6 +2,7 @@
 
 import type { Guess, Verdict } from "../generated/engine.ts";
 import { percent } from "./formats.ts";
+import { clauses, paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 
 import { explain, LETTERS } from "./proofs.ts";
@@ -27,7 +28,7 @@ function guess({ reason, chance, lowest }: Guess): string {
           "{reason, select, forced {No later clue can help with it, so you may as well guess now.} searched {This one leads to the most wins.} other {}}",
           { reason },
         );
-  return `${best} ${why}`.trim();
+  return paragraph(best, why);
 }
 
 function verdict({ verdict, chance, lowest }: Verdict): string {
@@ -82,9 +83,10 @@ export const teaching = {
             "Look at {lit, plural, =1 {the highlighted number} other {the # highlighted numbers together}}.",
             { lit },
           );
-      return supports
-        ? `${main} ${t("Numbers with a dashed ring show where mines lie nearby.")}`
-        : main;
+      return paragraph(
+        main,
+        supports && t("Numbers with a dashed ring show where mines lie nearby."),
+      );
     },
     first: t("First step"),
     titles: { open: t("A safe cell"), flag: t("A mine"), wrong_flag: t("A wrong flag") },
@@ -103,7 +105,7 @@ export const teaching = {
     cells: (state: string, places: string[], more: number) =>
       t("{state}: {places}{more, plural, =0 {} other {; and # more}}.", {
         state,
-        places: places.join("; "),
+        places: clauses(places),
         more,
       }),
     lights: {

@@ -2,6 +2,7 @@
 
 import type { Reaction, TableListing } from "../generated/engine.ts";
 import { isolated, list } from "./formats.ts";
+import { paragraph } from "./joining.ts";
 import { t } from "./message.ts";
 import { tricksText } from "./tricks.ts";
 
@@ -137,11 +138,11 @@ export const tricksDialogText = {
     title: t("Leave the table?"),
     body: t("A bot takes over your hand. If you have made a move, the game counts as a loss."),
     kept: (playing: boolean, isLast: boolean) =>
-      [
+      paragraph(
         t("This table is kept. You can keep your seat, and come back to it from “Your tables”."),
         isLast ? t("Nobody else has a seat, so giving it up erases the table.") : "",
         playing ? t("If you give it up after making a move, the game counts as a loss.") : "",
-      ].join(" "),
+      ),
     keepSeat: t("Keep my seat"),
     giveUpSeat: t("Give it up"),
     stay: t("Keep playing"),

@@ -4,6 +4,7 @@ import type { Details } from "../engine/calls.ts";
 import type { Options, ScorePart, SideContract, TrickGame, Wins } from "../generated/engine.ts";
 import { cardText } from "./cards.ts";
 import { formatted, isolated, list, series } from "./formats.ts";
+import { clauses } from "./joining.ts";
 import { t } from "./message.ts";
 
 const card = cardText.name;
@@ -250,7 +251,7 @@ export const tricksText = {
     /** It introduces the scores of the deal that has just ended. */
     lastHand: t("Last hand."),
     scored: (name: string, change: number, reasons: string[][], sum: number) => {
-      const why = reasons.map((reason) => reason.join(", ")).join("; ");
+      const why = clauses(reasons.map(series));
       const [score, total] = [signed(change), points(sum)];
       return why
         ? t("{name}: {score} ({why}), total {total}.", { name, score, why, total })

@@ -2,6 +2,7 @@
 
 import type { TrickHint } from "../generated/engine.ts";
 import { announce } from "../platform/announce.ts";
+import { paragraph } from "../text/joining.ts";
 import { hintText } from "../text/tricks-hints.ts";
 import { bid, chosen, hint, message } from "./state.ts";
 
@@ -12,7 +13,7 @@ function focusSoon(selector: string): void {
 }
 
 export function showHint({ move, reason }: TrickHint): void {
-  const said = `${hintText.move(move)} ${hintText.reasons[reason]}`;
+  const said = paragraph(hintText.move(move), hintText.reasons[reason]);
   const card = move.startsWith("c") ? move.slice(1) : undefined;
   message.set("");
   if (move.startsWith("p")) chosen.set(move.slice(1).split(","));

@@ -3,6 +3,7 @@
 import type { MatchView } from "../generated/engine.ts";
 import { announce } from "../platform/announce.ts";
 import { playSound } from "../platform/sound.ts";
+import { paragraph } from "../text/joining.ts";
 import { tricksText as words } from "../text/tricks.ts";
 import type { Scene } from "./pacer.ts";
 import { sideOf, sidesFromOwn } from "./sides.ts";
@@ -34,7 +35,7 @@ export function promptOf({ view, taker }: Scene): string {
   const own = isOwnTurn(view);
   if (taker !== null) {
     const taken = prompt.takes(taker === view.seat ? null : called(taker));
-    return own ? `${taken} ${prompt.lead}` : taken;
+    return paragraph(taken, own && prompt.lead);
   }
   if (view.phase === "over") return "";
   if (!own) return prompt.waiting(view.waiting.map(called));

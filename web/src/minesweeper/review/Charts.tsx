@@ -4,6 +4,7 @@ import { atom } from "nanostores";
 import type { Charts as Counted } from "../../generated/engine.ts";
 import { useValue } from "../../platform/useValue.ts";
 import { figureText } from "../../text/figures.ts";
+import { paragraph } from "../../text/joining.ts";
 import { text } from "../../text/page.ts";
 import { reviewText } from "../../text/review.ts";
 import { download } from "../../ui/download.ts";
@@ -37,7 +38,7 @@ export function GameLink({ id, ended }: { id: string; ended: number }) {
 /** Losses are charted only where they are `judged`. */
 export function Plots({ charts, judged }: { charts: Counted; judged?: boolean }) {
   const { games, span, times, speeds, time_spread, speed_spread } = charts;
-  const note = (about: string) => (span > 1 ? `${about} ${words.spans(span)}` : about);
+  const note = (about: string) => paragraph(about, span > 1 && words.spans(span));
   const wins = { games, note: note(words.wins) };
   return (
     <div class="charts">

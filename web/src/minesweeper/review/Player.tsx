@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Commentary, Remark } from "../../generated/engine.ts";
 import { useValue } from "../../platform/useValue.ts";
 import { figureText } from "../../text/figures.ts";
+import { paragraph } from "../../text/joining.ts";
 import { resultText } from "../../text/moves.ts";
 import { reviewText } from "../../text/review.ts";
 import { IconButton } from "../../ui/Icon.tsx";
@@ -88,7 +89,7 @@ function summarise(comments: Commentary | null): string {
   const among = (...kinds: string[]) =>
     comments.remarks.filter(({ kind }) => kinds.includes(kind)).length;
   const counts = words.summary(among("guess", "needless"), among("mistake", "wrong-flag"));
-  return comments.complete ? counts : `${counts} ${words.partly}`;
+  return paragraph(counts, !comments.complete && words.partly);
 }
 
 function Caption({ playback, title }: Pick<Props, "playback" | "title">) {

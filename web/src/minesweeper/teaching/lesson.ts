@@ -5,6 +5,7 @@ import type { Action, Cell, Exercise, Proof } from "../../generated/engine.ts";
 import { randomHex } from "../../platform/random.ts";
 import { changeSetting } from "../../platform/settings.ts";
 import { playSound } from "../../platform/sound.ts";
+import { paragraph } from "../../text/joining.ts";
 import { learning } from "../../text/lessons.ts";
 import { teaching } from "../../text/teaching.ts";
 import { cover } from "../display.ts";
@@ -116,7 +117,7 @@ export class Lesson implements state.BoardMode {
 
   private instruct({ lesson, goal, flags, area }: Exercise, remark?: string): Page {
     const { title = lesson, body, task } = learning.lessons[lesson] ?? {};
-    const told = `${remark ?? (this.turn ? task : body)} ${learning.left(goal.length, flags)}`;
+    const told = paragraph(remark ?? (this.turn ? task : body), learning.left(goal.length, flags));
     if (this.turn) return { title: learning.drill(title, this.turn, DRILLS), body: told };
     if (!area) return { title, body: told };
     return { title, body: told, area, spoken: remark ? undefined : spokenArea(area) };

@@ -1,5 +1,7 @@
 /** Turns the solver's findings into pages: words, and the cells to light for them. */
+
 import type { Area, Cell, Guess, Proof, ProofStep, Verdict } from "../../generated/engine.ts";
+import { paragraph } from "../../text/joining.ts";
 import { teaching } from "../../text/teaching.ts";
 import { field } from "../viewport.ts";
 import type { Light } from "./marks.ts";
@@ -64,7 +66,7 @@ function stepPage(proof: Proof, step: ProofStep, index: number): Page {
   const found = [spokenCells(words.mine, step.mines), spokenCells(words.safe, step.safe)];
   return {
     title: !last ? words.first : (!wrong && named) || words.titles[proof.move],
-    body: wrong ? `${body} ${words.takeOff}` : body,
+    body: paragraph(body, wrong && words.takeOff),
     spoken: [spokenNumbers(step), ...found].filter(Boolean).join(" "),
     lights: [
       ...(last ? [...supports(proof), ...lit("known", proof.known)] : []),

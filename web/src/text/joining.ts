@@ -1,0 +1,17 @@
+/** Joins whole sentences or phrases, with the mark that the language puts between them. */
+import { t } from "./message.ts";
+
+function joined(parts: unknown[], join: (first: unknown, second: unknown) => string): string {
+  return String(parts.filter(Boolean).reduce((all, part) => (all ? join(all, part) : part), ""));
+}
+
+/** Leaves out any sentence that is empty, false or zero. */
+export function paragraph(...sentences: (string | false | 0 | null | undefined)[]): string {
+  /** Two whole sentences, one after the other. Chinese and Japanese have no space between them. */
+  return joined(sentences, (first, second) => t("{first} {second}", { first, second }));
+}
+
+export function clauses(items: string[]): string {
+  /** Two items of a list, each of which has a comma of its own. */
+  return joined(items, (first, second) => t("{first}; {second}", { first, second }));
+}
