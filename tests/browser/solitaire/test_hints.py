@@ -123,6 +123,23 @@ def test_with_no_solution_in_reach_a_hint_says_that_it_is_a_guess(at):
     assert player.counter("Moves") != "0"
 
 
+def test_the_search_for_a_winnable_deal_can_be_cancelled_and_the_game_is_kept(at):
+    player = at("klondike")
+    player.press("Settings").dialog.get_by_label("Winnable deals only").check()
+    expect(player.press("Close").ready().page.locator(".tip")).to_contain_text("Winnable")
+    player.tap("s")
+    piles = player.piles()
+    # The solver never starts, so the search lasts until it is cancelled.
+    player.page.route("**/assets/solver-worker-*.js", lambda route: None)
+    player.reload()
+    for cancel in (lambda: player.press("Cancel"), lambda: player.page.keyboard.press("Escape")):
+        player.press("New game", "Count as a loss").says("Finding")
+        cancel()
+        expect(player.message).to_have_count(0)
+        assert player.ready().piles() == piles
+    assert player.records("result") == []
+
+
 def test_spider_has_winnable_deals(at):
     player = at("spider")
     player.press("Settings").dialog.get_by_label("Winnable deals only").check()

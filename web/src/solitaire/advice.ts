@@ -44,12 +44,18 @@ export class Adviser {
     offer.listen((now) => now?.play || table.unhint());
   }
 
-  /** Cancels any request to the solver, and takes away its answer. Returns whether there was one. */
-  drop(): boolean {
-    const wasActive = Boolean(this.question || offer.value);
+  /** Cancels any request to the solver, and takes away its answer. */
+  drop(): void {
     this.work.restart();
     this.question = undefined;
     if (offer.value) message.set("");
+  }
+
+  /** Stops a search, or puts its answer away. Returns whether there was either. */
+  dismiss(): boolean {
+    const wasActive = Boolean(this.question || offer.value);
+    if (offer.value?.cancel) offer.value.cancel();
+    else this.drop();
     return wasActive;
   }
 

@@ -27,7 +27,7 @@ export function listenToKeys(session: Session): void {
     anywhere: {
       ...history,
       F2: () => session.askNewGame(),
-      Escape: () => cursor.putBack() || adviser.drop(),
+      Escape: () => cursor.putBack() || adviser.dismiss(),
       h: () => adviser.hint(),
       d: () => cursor.draw(),
       s: () => cursor.readPile(),
@@ -60,7 +60,7 @@ export function listenToControllers(session: Session): void {
     onGame: { a: () => adviser.play() || cursor.send(), x: () => cursor.pick() },
     step: (way) => cursor.step(way),
     focusGame: () => cursor.focus(),
-    back: () => cursor.putBack() || adviser.drop(),
+    back: () => cursor.putBack() || adviser.dismiss(),
     before: () => session.wake(),
   });
 }

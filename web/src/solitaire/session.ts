@@ -185,7 +185,9 @@ export class Session extends TimedSession<SolitaireSave, SolitaireView> {
     const deal = this.engine.call("solitaire.deal", { game, variant, seed });
     if (deal !== null) return deal;
     this.clock.pause();
-    state.say(words.dealing);
+    // A game is given up only once the next is dealt, so until then the player can return to it.
+    const canReturn = this.save?.variant === this.variant;
+    state.say(words.dealing, canReturn ? { cancel: () => this.open(this.variant) } : undefined);
     return ask("solitaire.winnable_deal", { game, variant, seed }, signal).catch((error) => {
       if (signal.aborted) return undefined;
       state.message.set("");
