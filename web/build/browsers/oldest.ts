@@ -55,6 +55,8 @@ export const OPTIONAL: Record<string, string[]> = {
     "html.global_attributes.autocapitalize",
   ],
   "It is a refinement that the page works without": [
+    "css.properties.text-wrap",
+    "css.properties.word-break.auto-phrase",
     "api.File.webkitRelativePath",
     "css.properties.field-sizing",
     "css.properties.scrollbar-color",

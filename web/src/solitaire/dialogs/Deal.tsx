@@ -102,11 +102,15 @@ export function Deal({ session, close }: Props) {
         <button type="button" disabled={!won && !shown.can_undo} onClick={then(restart)}>
           {words.restart}
         </button>
-        <button type="button" disabled={won} onClick={then(() => session.adviser.canWin())}>
-          {solitaireText.hint.ask}
-        </button>
       </div>
       <p class="note outcome">{won ? words.practiceNote : words.restartNote}</p>
+      {!won && (
+        <div class="buttons wide">
+          <button type="button" onClick={then(() => session.adviser.canWin())}>
+            {solitaireText.hint.ask}
+          </button>
+        </div>
+      )}
       <ShareLink label={words.link} path={`${game}/#${shown.link}`} note={words.linkNote} />
       <Another session={session} close={close} />
       <Waiting session={session} close={close} />
