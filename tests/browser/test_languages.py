@@ -1,13 +1,16 @@
 """Which language the page speaks, and that every one of them fits."""
 
+import io
 import os
 import re
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.hands import DOUBLE_MS
 from tests.browser.player import DESKTOP, PHONE, Player, eventually
 from tests.browser.test_first_visit import PLAYABLE, check, counting
 from tests.browser.tricks.sitter import Sitter
@@ -125,6 +128,26 @@ def test_arabic_mirrors_the_frame_and_not_the_board(visit, address):
     assert left_of(player.cell((0, 0))) < left_of(player.cell((8, 0)))
     player.click((1, 7))
     assert player.mark((1, 7)) == "0"
+
+
+def test_from_right_to_left_a_phone_on_its_side_shows_its_place_and_a_replay_s_buttons(
+    visit, address
+):
+    sideways = PHONE | {"viewport": {"width": 568, "height": 320}}
+    player = Player(opened(visit, address, "ar", sideways, reduced_motion="reduce"))
+    with driving_in("ar"):
+        player.lose()
+        player.button("Details").click()
+        player.wait(DOUBLE_MS)
+        player.button("Watch replay").click()
+        player.page.locator(".timeline").wait_for()
+        assert not overlap(player.page.locator(".transport"), player.page.locator(".corner"))
+        player.choose("Expert")
+    player.page.locator(".scroller").evaluate("view => view.scrollTo(0, 0)")
+    bar = player.page.locator(".position:not(.down)")
+    picture = Image.open(io.BytesIO(bar.screenshot())).convert("L")
+    # The thumb is darker than its track.
+    assert picture.getpixel((20, 5)) < picture.getpixel((picture.width - 40, 5))
 
 
 @pytest.mark.thorough

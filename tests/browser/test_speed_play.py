@@ -193,3 +193,9 @@ def test_axe_finds_nothing(visit, device):
     player.plant().win()
     expect(panel_of(player)).to_contain_text("Won 1 of 1")
     audit(player)
+
+
+def test_a_phone_is_not_offered_the_setting_for_a_mouse(phone):
+    phone.button("Settings").click()
+    expect(phone.dialog.get_by_label("Speed panel")).to_be_visible()
+    expect(phone.dialog.get_by_label("Click a number to open around it")).to_have_count(0)

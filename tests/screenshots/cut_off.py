@@ -1,4 +1,4 @@
-"""Finds words that do not fit where they are shown."""
+"""Finds words that do not fit where they are shown, and controls that lie over each other."""
 
 # A person's name may end in an ellipsis, and a pile or a board may scroll. Nothing else may be cut.
 CUT_OFF = """async () => {
@@ -42,7 +42,19 @@ CUT_OFF = """async () => {
     const style = getComputedStyle(list), words = list.selectedOptions[0]?.text ?? "";
     measure.font = style.font;
     const room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-    if (list.offsetWidth && measure.measureText(words).width > room + 1) faults.add(words);
+    const lines = style.whiteSpace === "normal" ? words.split(" ") : [words];
+    const isCut = lines.some((line) => measure.measureText(line).width > room + 1);
+    if (list.offsetWidth && isCut) faults.add(words);
+  }
+  const CONTROLS = "button, select, input";
+  const panelOf = (control) => control.closest("section, header, .tools, form");
+  const nameOf = (control) => control.ariaLabel ?? control.innerText;
+  for (const control of scope.querySelectorAll(CONTROLS)) {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const over = document.elementFromPoint(x + width / 2, y + height / 2)?.closest(CONTROLS);
+    if (width > 1 && over && over !== control && panelOf(over) === panelOf(control)) {
+      faults.add(`${nameOf(over)} covers ${nameOf(control)}`);
+    }
   }
   return [...faults];
 }"""

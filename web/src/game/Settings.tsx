@@ -1,5 +1,5 @@
 /** The Settings dialog. A setting's kind of control follows from its kind of value. */
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { loadAccount } from "../account/load.ts";
 import { assetAddress } from "../engine/files.ts";
 import { inDesktopApp } from "../platform/desktop.ts";
@@ -93,9 +93,11 @@ export function SettingsDialog({ store, close, children }: Props) {
     <Dialog title={text.controls.settings} onClose={close}>
       {children}
       {names.map((name) => (
-        <Row key={name} name={name} store={store} />
+        <Fragment key={name}>
+          <Row name={name} store={store} />
+          {name === "theme" && <Language store={store} />}
+        </Fragment>
       ))}
-      <Language store={store} />
       {inDesktopApp && <SiteAddress store={store} close={close} />}
       <Backup store={store} />
       <p class="note">

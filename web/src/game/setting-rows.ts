@@ -7,6 +7,10 @@ function isSolitaire(game: GameName): game is SolitaireName {
   return game in FIRST_VIEW.solitaires;
 }
 
+function isTouchOnly(): boolean {
+  return matchMedia("(any-pointer: coarse)").matches && !matchMedia("(any-pointer: fine)").matches;
+}
+
 export const SHOWN_IN: Record<RowName, (game: GameName) => boolean> = {
   "klondike.scoring": (game) => game === "klondike",
   "klondike.winnable": (game) => game === "klondike",
@@ -19,7 +23,7 @@ export const SHOWN_IN: Record<RowName, (game: GameName) => boolean> = {
   sound: () => true,
   confirm_new_game: () => true,
   "minesweeper.speed_panel": (game) => game === "minesweeper",
-  "minesweeper.click_chords": (game) => game === "minesweeper",
+  "minesweeper.click_chords": (game) => game === "minesweeper" && !isTouchOnly(),
   "minesweeper.upright": (game) => game === "minesweeper",
   hold_ms: (game) => game === "minesweeper",
 };
