@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import Controller
 from tests.browser.player import DESKTOP, PHONE
-from tests.machine import thorough
+from tests.machine import ROOT, thorough
+from tests.translating import driving_in
 
 GAMES = {
     "Minesweeper": "",
@@ -17,7 +18,7 @@ GAMES = {
 }
 PHONES = [(320, 568), (568, 320), (375, 553), (412, 800), (750, 342), (932, 430)]
 # Just inside each width at which the layout changes, and some common ones.
-WINDOWS = [(width, 700) for width in (480, 700, 800, 1000, 1100, 1260, 1920)]
+WINDOWS = [(width, 700) for width in (480, 700, 800, 1000, 1100, 1260, 1600, 1920)]
 
 # Lists each control of the frame that is cut off, overlaps another, or is smaller than `least`.
 MISFITS = """async (least) => {
@@ -40,6 +41,11 @@ MISFITS = """async (least) => {
     if (box.top < -0.5 || box.bottom > innerHeight + 0.5) faults.push(`${name}: off the screen`);
     if (part.matches("button") && part.scrollWidth > part.clientWidth + 1 && !part.matches(
       ".menu *")) faults.push(`${name}: its words overflow`);
+    if (part.matches(".picker select") && innerWidth >= 700 && innerHeight >= 500) {
+      part.style.flexShrink = 0;
+      if (part.offsetWidth > box.width + 1) faults.push(`${name}: squeezed`);
+      part.style.flexShrink = "";
+    }
     for (const [other, next] of parts) {
       const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
       const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
@@ -90,6 +96,24 @@ def test_the_frame_fits_in_any_font(visit, address, game, device, sizes, least):
         player.page.get_by_role("button", name="bots").click()
         player.button("New game").wait_for()
         assert misfits(player.page, sizes, least) == {}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("language", sorted(one.stem for one in ROOT.glob("web/locales/*.po")))
+def test_the_frame_fits_a_window_in_every_language(visit, address, language):
+    player, found = visit(locale=language, reduced_motion="reduce"), {}
+    with driving_in(language):
+        player.choose_custom(100, 100, 5000).lose(variant="100x100-5000")
+        player.button("Why?").wait_for()
+        found["Minesweeper"] = misfits(player.page, WINDOWS, 24)
+        player.page.goto(f"{address}klondike/")
+        player.page.locator("[aria-busy=false]").wait_for()
+        found["Klondike"] = misfits(player.page, WINDOWS, 24)
+        player.page.goto(f"{address}spades/")
+        player.button("Play against bots").click()
+        player.button("New game").wait_for()
+        found["Spades"] = misfits(player.page, WINDOWS, 24)
+    assert found == {game: {} for game in found}
 
 
 def test_every_control_of_a_dialog_or_a_replay_is_large_enough_for_a_finger(visit):
