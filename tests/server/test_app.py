@@ -80,6 +80,13 @@ def test_nothing_but_the_site_is_served(get, path):
     assert get(path).status == 404
 
 
+@pytest.mark.parametrize(("path", "home"), [("/nothing", "./"), ("/a/b/<i>", "./../../")])
+def test_a_wrong_address_links_to_the_games_under_any_sub_path(get, path, home):
+    body = get(path).body.decode()
+    assert f'<a href="{home}">' in body
+    assert "<i>" not in body
+
+
 def test_a_missing_site_says_what_to_do(tmp_path):
     with pytest.raises(SiteMissingError, match="Install Quietfield again"):
         load_site(tmp_path)

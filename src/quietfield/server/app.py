@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator, Sequence
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.routing import Route, WebSocketRoute
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from werkzeug.http import parse_accept_header, parse_etags
@@ -28,6 +28,9 @@ from quietfield.server.tables.websocket import PATH, TableEndpoint
 APP_NAME = "quietfield"
 # An invitation leads to its game's page with this query. A chat app never sends the fragment, which
 # holds the table's code, so only the query can ask for the invitation's own preview.
+_NOT_FOUND = """<!doctype html><html lang="en"><title>Quietfield</title>
+<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+<h1>There is no such page here.</h1><p><a href="./{}">Go to the games</a>"""
 _INVITATION = "invitation"
 
 
@@ -105,7 +108,7 @@ def create_app(
             # Relative, so that it holds behind a proxy under any sub-path.
             return RedirectResponse(f"{path}/", 308, security_headers)
         if file is None:
-            return PlainTextResponse("There is no such page here.", 404, security_headers)
+            return HTMLResponse(_NOT_FOUND.format("../" * path.count("/")), 404, security_headers)
         headers = site.headers_for(name)
         if name.endswith(".html"):
             file = with_absolute_picture(file, name, public_url or site_address(request.headers))
