@@ -23,7 +23,10 @@ export interface KeyMap {
 export function routeKeys({ anywhere, onGame, repeating = [], isActive, before }: KeyMap): void {
   addEventListener("keydown", (event) => {
     if (dialog.value || event.altKey || !event.key || isActive?.() === false) return;
-    const key = (event.ctrlKey || event.metaKey ? "Control+" : "") + keyOf(event);
+    const held = event.ctrlKey || event.metaKey ? "Control+" : "";
+    let key = held + keyOf(event);
+    // On a French or an Arabic keyboard, the top row does not give Western digits.
+    if (!anywhere[key] && /^Digit/.test(event.code)) key = held + event.code.slice(5);
     const target = event.target as HTMLElement;
     if (target.matches("input:not([type])")) return;
     const pressesControl = target.closest("button, a") && (key === " " || key === "Enter");

@@ -11,10 +11,10 @@ import type {
 } from "../generated/engine.ts";
 import { announce } from "../platform/announce.ts";
 import { afterPaint } from "../platform/frames.ts";
-import { plainText } from "../platform/links.ts";
 import { readNote, writeNote } from "../platform/notes.ts";
 import { randomHex } from "../platform/random.ts";
 import { settings } from "../platform/settings.ts";
+import { plainText } from "../platform/typed-text.ts";
 import { reportNotLoaded } from "../platform/work.ts";
 import type { Store } from "../storage/store.ts";
 import { solitaireText as words } from "../text/solitaire.ts";

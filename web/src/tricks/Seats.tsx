@@ -30,7 +30,7 @@ function Rename({ name, done }: { name: string; done(name?: string): void }) {
     done(field.current?.value);
   };
   const cancelOnEscape = (event: KeyboardEvent) => {
-    if (event.key !== "Escape") return;
+    if (event.key !== "Escape" || event.isComposing) return;
     // Otherwise the key would close the dialog too.
     event.preventDefault();
     done();

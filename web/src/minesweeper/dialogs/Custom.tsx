@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { attempt, Refusal } from "../../engine/calls.ts";
 import type { DialogProps } from "../../game/Dialogs.tsx";
 import { settings } from "../../platform/settings.ts";
+import { plainCharacters } from "../../platform/typed-text.ts";
 import { dialogText } from "../../text/dialogs.ts";
 import { text } from "../../text/page.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -13,11 +14,11 @@ const words = dialogText.custom;
 const FIELDS = ["width", "height", "mines"] as const;
 
 /**
- * Reads a typed number, accepting "1,000", " 20 " and full-width digits. Anything else is returned
+ * Reads a typed number, accepting "1,000", " 20 " and other scripts' digits. Anything else is returned
  * as text, for the engine to refuse.
  */
 function typedNumber(typed: string): number | string {
-  const plain = typed.normalize("NFKC").trim();
+  const plain = plainCharacters(typed).trim();
   const whole = /^\+?(\d{1,9}|\d{1,3}[,.' ]\d{3})$/.test(plain);
   return whole ? Number(plain.replace(/\D/g, "")) : plain;
 }

@@ -6,9 +6,9 @@
 import { ask } from "../../engine/solver.ts";
 import { game } from "../../game/state.ts";
 import type { BoardSize, MinesweeperSave, StoredReplay } from "../../generated/engine.ts";
-import { plainText } from "../../platform/links.ts";
 import { notify, withdraw } from "../../platform/notices.ts";
 import { randomHex } from "../../platform/random.ts";
+import { plainText } from "../../platform/typed-text.ts";
 import { transact } from "../../storage/database.ts";
 import { reviewText } from "../../text/review.ts";
 import type { Session } from "../session.ts";

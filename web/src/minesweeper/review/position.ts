@@ -1,7 +1,9 @@
 /** A position that was pasted or dropped. It is shown on the main board, with its odds and hints. */
+
 import { Refusal } from "../../engine/calls.ts";
 import { ask } from "../../engine/solver.ts";
 import type { Cell, Certainties } from "../../generated/engine.ts";
+import { plainCharacters } from "../../platform/typed-text.ts";
 import { positionText as words } from "../../text/position.ts";
 import { cover } from "../display.ts";
 import type { Session } from "../session.ts";
@@ -89,10 +91,10 @@ export async function tryPosition(
   { text, mines: given }: TypedText,
   signal?: AbortSignal,
 ): Promise<(TypedText & { refusal?: Refusal }) | undefined> {
-  let mines = given.normalize("NFKC").trim();
+  let mines = plainCharacters(given).trim();
   try {
     await ask("solver.check_position_size", { size: text.length }, signal);
-    const read = await ask("solver.read_position", { text: text.normalize("NFKC") }, signal);
+    const read = await ask("solver.read_position", { text: plainCharacters(text) }, signal);
     const { rows } = read;
     mines ||= `${read.mines ?? ""}`;
     if (!/^\d{1,5}$/.test(mines)) {
