@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import DOUBLE_MS
 from tests.browser.player import DESKTOP, PHONE, Player, eventually
+from tests.browser.solitaire.patient import sit_down
 from tests.browser.test_first_visit import PLAYABLE, check, counting
 from tests.browser.tricks.sitter import Sitter
 from tests.machine import CHEAP_HASHING, NODE, ROOT, serving, thorough
@@ -238,3 +239,66 @@ def test_a_language_tag_that_is_not_valid_stops_nothing(visit):
     player = visit(before=lambda page: page.add_init_script(script)).plant()
     player.win()
     expect(player.card).to_contain_text(re.compile(r"\d\.\d{3} s"))
+
+
+def test_arabic_digits_are_read_as_numbers(visit, address):
+    player = visit().choose_custom("١٢", "۱۰", "٣٠")
+    assert (len(player.rows()[0]), len(player.rows()), player.mines_left.inner_text()) == (
+        12,
+        10,
+        "30",
+    )
+    cards = sit_down(visit, address, "freecell").press("Restart")
+    cards.dialog.locator("#another").fill("١١٬٩٨١")
+    cards.press("Play")
+    expect(cards.page.locator("button.deal")).to_contain_text("11981")
+
+
+def test_the_top_row_and_the_question_mark_work_on_any_keyboard(visit, address):
+    cards = sit_down(visit, address, "freecell")
+
+    def press(key, code):
+        cards.page.locator("body").dispatch_event("keydown", {"key": key, "code": code})
+
+    for key, digit in [("٦", 6), ("&", 1), ("é", 2), ("4", 4)]:
+        press(key, f"Digit{digit}")
+        expect(cards.page.locator(f"[data-pile=c{digit - 1}] :focus")).to_have_count(1)
+    press("؟", "Slash")
+    expect(cards.dialog).to_contain_text("How to play")
+
+
+@pytest.mark.thorough
+def test_a_keyboard_goes_down_the_list_of_languages_and_another_tab_can_follow(visit, address):
+    first = Player(opened(visit, address, "en"))
+    second = visit(beside=first)
+    first.page.bring_to_front()
+    first.button("Settings").click()
+    first.page.locator("#language").select_option("en")
+    first.page.locator("#language").focus()
+    for language in ("de", "es"):
+        first.page.keyboard.press("ArrowDown")
+        expect(first.page.locator(f"html[lang={language}] #language")).to_be_focused()
+    first.reload()
+    expect(first.dialog).to_have_count(0)
+
+    second.page.bring_to_front()
+    second.button("Settings").click()
+    expect(second.page.locator("#language")).to_have_value("en")
+    second.page.locator("#language").select_option("es")
+    expect(second.page.locator("html")).to_have_attribute("lang", "es")
+
+
+@pytest.mark.thorough
+def test_a_slow_language_says_so_and_does_not_arrive_after_settings_is_closed(visit, address):
+    player, held = Player(opened(visit, address, "en")), []
+    player.page.route("**/icon.svg", lambda route: held.append(route))
+    choose_language(player.page, "Deutsch")
+    expect(player.dialog).to_contain_text("Loading the language")
+    player.button("Close").click()
+    player.wait(DOUBLE_MS)
+    player.start()
+    for route in held:
+        route.continue_()
+    player.wait(1000)
+    assert player.page.locator("html").get_attribute("lang") == "en"
+    assert player.pause_cover.count() == 0

@@ -62,6 +62,19 @@ def scenes(page, address):
     yield "replay"
     page.go_back()
 
+    player.plant().click((3, 8))
+    player.button("Why?").wait_for()
+    yield "needless"
+    player.wait(400)
+    player.button("Why?").click()
+    player.panel.wait_for()
+    yield "why"
+    player.button("Learn").click()
+    page.locator("[data-lesson]").last.click()
+    page.get_by_role("region", name="Lesson").wait_for()
+    yield "lesson"
+    player.reload()
+
     for button in ("Games", "Menu"):
         if player.button(button).count():
             yield from dialog(player, button)

@@ -1,10 +1,11 @@
 """Plays its way through a family's screens, at one size and in one language."""
 
-from tests.screenshots import minesweeper, solitaire, speed_play, tricks
+from tests.screenshots import account, minesweeper, solitaire, speed_play, tricks
 from tests.translating import LENGTHENED, driving_in
 
 FAMILIES = {
     "minesweeper": minesweeper,
+    "account": account,
     "speed-play": speed_play,
     "solitaire": solitaire,
     "tricks": tricks,

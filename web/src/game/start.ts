@@ -2,6 +2,8 @@ import { followAccount } from "../account/load.ts";
 import { loadEngine } from "../engine/load.ts";
 import { inDesktopApp } from "../platform/desktop.ts";
 import { closeOnBack, followHistory } from "../platform/history.ts";
+import { CHOOSING } from "../platform/languages.ts";
+import { readNote } from "../platform/notes.ts";
 import { keepOffline } from "../platform/updates.ts";
 import { database } from "../storage/database.ts";
 import { Store } from "../storage/store.ts";
@@ -26,6 +28,7 @@ export async function startGame(begin: Begin, alsoNeeded?: Promise<unknown>): Pr
   if (inDesktopApp) Object.assign(window, { settled: () => store.settled() });
   keepSafe(store, await begin(store));
   followAccount(store);
+  if (readNote(CHOOSING)) dialog.set("settings");
   // The offline cache is filled last, so that it does not compete with what the first game needs.
   // The desktop app has the files already, and a cache there would only keep old ones after an
   // upgrade.

@@ -1,10 +1,14 @@
 /** Which language to show. The first script of a page and the service worker both use this. */
 
-/** `chosen` is set in Settings. `cached` is the last language that was kept for offline play. */
 export interface LanguageNote {
+  /** It is set in Settings. */
   chosen: string;
+  /** The last language that was kept for offline play. */
   cached: string;
 }
+
+/** The name of a note that has the next page open Settings, at the list of languages. */
+export const CHOOSING = "choosing-language";
 
 /** Returns the first language of the browser's that the site has in any regional form. */
 export function languageFor(available: string[], chosen = ""): string {

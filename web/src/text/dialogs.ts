@@ -64,6 +64,7 @@ export const dialogText = {
       automatic ? t("Automatic, {pixels} px", { pixels }) : t("{pixels} px", { pixels }),
     automatic: t("Auto"),
     noGuess: t("No-guess boards"),
+    noGuessOff: t("Boards that logic alone can clear"),
     levelNotes: {
       "": t("The classic game, which sometimes needs luck"),
       easy: t("Can be solved one number at a time"),
@@ -83,6 +84,7 @@ export const dialogText = {
     /** The choice that follows the browser's language, or the system's. */
     automaticLanguage: t("Automatic"),
     languageNote: t("The translations were made by a language model."),
+    languageLoading: t("Loading the language…"),
     languageFailed: t("That language did not load. Check your connection."),
     languageUnsaved: t("The language cannot be changed while storage is full or blocked."),
   },

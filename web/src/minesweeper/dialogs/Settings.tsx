@@ -18,7 +18,7 @@ function NoGuessRow({ session }: { session: Session }) {
     <div class="setting">
       <span>
         <label for="no-guess">{words.noGuess}</label>{" "}
-        <small>{words.levelNotes[levelOf(board)]}</small>
+        <small>{levelOf(board) ? words.levelNotes[levelOf(board)] : words.noGuessOff}</small>
       </span>
       <select
         id="no-guess"
