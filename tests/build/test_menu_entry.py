@@ -3,12 +3,14 @@
 import importlib
 import os
 import shutil
+import subprocess
 
 import pytest
 
 from quietfield.desktop import APP_ID
 from tests.deploy.programs import run
-from tests.machine import ROOT
+from tests.engine.minesweeper.files import writing
+from tests.machine import ROOT, needs
 
 pytestmark = pytest.mark.thorough
 THEIRS = """<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
@@ -18,6 +20,7 @@ THEIRS = """<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-i
 def test_the_entry_has_six_actions_and_leaves_a_file_type_to_a_program_that_has_it(
     tmp_path, monkeypatch
 ):
+    needs("gio", "update-mime-database")
     monkeypatch.syspath_prepend(ROOT / "packaging")
     for_linux, staging = map(importlib.import_module, ("for_linux", "staging"))
     home, share = tmp_path / "my games", tmp_path / "share"
@@ -35,10 +38,13 @@ def test_the_entry_has_six_actions_and_leaves_a_file_type_to_a_program_that_has_
     asked = [line.rpartition('desktop" ')[2] for line in lines if line.startswith("Exec=")]
     assert asked == ["%f", "minesweeper", "freecell", "klondike", "spider", "hearts", "spades"]
     assert "Name[zh_CN]=扫雷" in lines
-    # The first line that matches a name is the one that counts.
-    globs = [line.split(":") for line in (share / "mime/globs2").read_text().splitlines()]
-    kinds = {parts[2]: parts[1] for parts in reversed(globs) if len(parts) == 3}
-    assert (kinds["*.avf"], kinds["*.rmv"]) == (
-        "application/x-minesweeper-replay",
-        "application/x-theirs",
-    )
+
+    def kind_of(name, content):
+        (tmp_path / name).write_bytes(content)
+        asking = ["gio", "info", "--attributes=standard::content-type", tmp_path / name]
+        return subprocess.check_output(asking, env=environment, text=True).split()[-1]
+
+    assert kind_of("game.avf", writing.avf()) == "application/x-minesweeper-replay"
+    assert kind_of("game.mvf", b"\x11\x4d\0\0") == "application/x-minesweeper-replay"
+    assert kind_of("film.avf", b"RIFF\0\0\0\0AVI LIST").startswith("video/")
+    assert kind_of("game.rmv", writing.rmv(1)) == "application/x-theirs"
