@@ -100,9 +100,10 @@ class App(Player):
     def connect(self, typed):
         """Enter a Site address in the open dialog, and return where the answer shows."""
         field = self.dialog.get_by_label("Site address")
+        assert field.bounding_box()["width"] > 200
         field.fill(typed)
         field.press("Enter")
-        return self.dialog.locator(".site [aria-live]")
+        return self.dialog.locator("form:has(#site) [aria-live]")
 
     def close(self, seconds=60):
         """Close the window as the window manager's button does."""

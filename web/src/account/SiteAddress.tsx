@@ -4,6 +4,7 @@ import { Refusal } from "../engine/calls.ts";
 import { siteAddress } from "../platform/desktop.ts";
 import { useValue } from "../platform/useValue.ts";
 import { accountText } from "../text/account.ts";
+import { paragraph } from "../text/joining.ts";
 import { explain } from "./Form.tsx";
 import type { Member } from "./member.ts";
 
@@ -42,7 +43,7 @@ export function SiteAddress({ member, intro }: { member: Member; intro?: string 
   }
 
   return (
-    <form class="account site" noValidate aria-busy={busy} onSubmit={submit}>
+    <form class="account" noValidate aria-busy={busy} onSubmit={submit}>
       {intro && <p>{intro}</p>}
       <div class="field">
         <label for="site">{words.label}</label>
@@ -61,7 +62,11 @@ export function SiteAddress({ member, intro }: { member: Member; intro?: string 
         </button>
       </div>
       <p id="site-note" class="note">
-        {words.note} {signedIn && words.signsOut} {address.startsWith("http:") && words.plain}
+        {paragraph(
+          words.note,
+          signedIn && words.signsOut,
+          address.startsWith("http:") && words.plain,
+        )}
       </p>
       <p aria-live="assertive" class={outcome.failed ? "problem" : "outcome"}>
         {outcome.message}
