@@ -6,6 +6,7 @@ import { useValue } from "../platform/useValue.ts";
 import type { Store } from "../storage/store.ts";
 import { dialogText } from "../text/dialogs.ts";
 import { figureText } from "../text/figures.ts";
+import { paragraph } from "../text/joining.ts";
 import { text } from "../text/page.ts";
 
 const words = dialogText.stats;
@@ -64,7 +65,7 @@ export function Reset({ store, game, warning }: { store: Store; game: string; wa
     <>
       {asking && (
         <p class="problem" role="alert">
-          {warning} {store.link.value?.state === "in" && words.resetEverywhere}
+          {paragraph(warning, store.link.value?.state === "in" && words.resetEverywhere)}
         </p>
       )}
       <div class="buttons answers">

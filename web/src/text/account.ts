@@ -45,7 +45,7 @@ const CAUSES: Record<string, string> = {
 };
 
 function problem(code: string, { field, minutes = 1, detail = "", maybe }: Details = {}): string {
-  if (maybe) return paragraph(CAUSES[code], maybe);
+  if (maybe) return paragraph(CAUSES[code], `${maybe}`);
   const detailed: Record<string, string> = {
     empty: t(
       "Enter your {field, select, username {username} recovery_code {recovery code} other {password}}.",

@@ -92,10 +92,12 @@ function Seat({ session, table, seat }: AtTable & { seat: number }) {
         {!table.match && !own && (
           <button
             type="button"
+            class={occupant ? "swap" : undefined}
             aria-label={occupant ? words.swapWith(name) : words.sitAt(seat)}
             onClick={ask("sit")}
           >
-            {occupant ? words.swap : words.sit}
+            {occupant && <Icon name="repeat" />}
+            <span>{occupant ? words.swap : words.sit}</span>
           </button>
         )}
         {table.match && occupant?.away && !occupant.stand_in && (
