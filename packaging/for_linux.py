@@ -56,8 +56,7 @@ def deb(job: Job) -> Path:
     fill(_TEMPLATES / "control", root / "DEBIAN/control", VERSION=job.version, SIZE=size)
     _open_to_all(root)
     built = job.work / f"quietfield_{job.version}_amd64.deb"
-    squeeze = ["-Znone"] if job.older else ["-Zxz", "-z6"]
-    run("dpkg-deb", "--root-owner-group", *squeeze, "--build", root, built)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z6", "--build", root, built)
     return built
 
 
@@ -68,7 +67,7 @@ def tarball(job: Job) -> Path:
         fill(_TEMPLATES / name, home / name, ID=APP_ID, VERSION=job.version)
     _open_to_all(home)
     built = job.work / f"quietfield-{job.version}-linux-x86_64.tar.xz"
-    squeeze = f"--use-compress-program=xz -T0 -{0 if job.older else 6}"
+    squeeze = "--use-compress-program=xz -T0 -6"
     anonymous = ["--owner=0", "--group=0", "--numeric-owner", "--sort=name"]
     run("tar", "--create", squeeze, *anonymous, "--file", built, home.name, cwd=home.parent)
     return built

@@ -36,7 +36,6 @@ def installer(job: Job) -> Path:
     built = job.work / f"Quietfield-{job.version}-setup.exe"
     values = {"VERSION": job.version, "KILOBYTES": staging.kilobytes_in(app), "OUT": built}
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    defines += ["-DQUICK"] if job.older else []
     run("makensis", "-V2", "-WX", "-NOCD", *defines, _TEMPLATES / "installer.nsi", cwd=app.parent)
     return built
 

@@ -32,9 +32,6 @@ def main() -> None:
     parser.add_argument("--into", type=Path, default=ROOT / "dist", help="instead of dist/")
     # AppStream data is not valid without one.
     parser.add_argument("--homepage", default="https://quietfield.example/", help="your site")
-    parser.add_argument(
-        "--older", action="store_true", help="a quick, large version 0.0.1, for testing upgrades"
-    )
     options = parser.parse_args()
     kinds = options.kinds or list(BUILDERS)
     if unknown := set(kinds) - set(BUILDERS):
@@ -47,14 +44,13 @@ def main() -> None:
 
     options.into.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="quietfield-") as folder:
-        version = "0.0.1" if options.older else __version__
-        job = Job(Path(folder), version, options.older, options.homepage)
+        job = Job(Path(folder), __version__, options.homepage)
         run("uv", "build", "--quiet", "--wheel", "--out-dir", job.work, ROOT)
         for kind in dict.fromkeys(kinds):
             print(f"Building the {kind} package", flush=True)
             built = BUILDERS[kind](job)
             size = built.stat().st_size
-            if size > LARGEST_BYTES and not job.older:
+            if size > LARGEST_BYTES:
                 sys.exit(f"{built.name} is {size / 1e6:.0f} MB, over the limit of 150")
             print(f"{shutil.move(built, options.into / built.name)}: {size / 1e6:.1f} MB")
 

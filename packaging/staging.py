@@ -42,7 +42,6 @@ _QT_DATA = [
 class Job:
     work: Path
     version: str
-    older: bool
     homepage: str
 
 
@@ -77,8 +76,6 @@ def install_app(job: Job, platform: str, packages: Path) -> None:
     # These name the build's folders, or files that are about to go.
     remove(packages, "bin", ".lock", "*.dist-info/RECORD", "*/direct_url.json", "*/uv_*.json")
     remove(packages, "quietfield/site/**/br", "quietfield/site/**/gzip", "shiboken6/*.lib")
-    if job.older:
-        (packages / "quietfield/only_in_the_older_version.py").touch()
 
 
 def prune_qt(packages: Path, extras: Iterable[str]) -> None:

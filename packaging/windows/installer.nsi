@@ -2,11 +2,7 @@
 ; The program lies in a folder "app" of its own, which is the only one ever removed whole: /D can
 ; name a folder that holds other things.
 Target amd64-unicode
-!ifdef QUICK
-  SetCompress off
-!else
-  SetCompressor /SOLID lzma
-!endif
+SetCompressor /SOLID lzma
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh

@@ -1,8 +1,5 @@
 """What a player stored with the last release itself opens after the site has been upgraded."""
 
-import os
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,20 +7,15 @@ from tests.browser.account.member import Member
 from tests.browser.player import DESKTOP, Player, eventually
 from tests.browser.solitaire.patient import Patient
 from tests.browser.tricks.sitter import Sitter
-from tests.machine import ROOT, Server, free_port, launch_chromium
-
-RELEASE = "afafd80"
+from tests.machine import Server, free_port, launch_chromium
+from tests.packages.release import run_in_a_clone
 
 
 @pytest.fixture
 def release(tmp_path):
-    """Build the release from this repository's history, and return its command."""
-    folder = tmp_path / "release"
-    subprocess.run(["git", "clone", "--quiet", ROOT, folder], check=True)
-    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=folder, check=True)
-    environment = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
-    subprocess.run(["uv", "sync", "--quiet", "--no-dev"], cwd=folder, env=environment, check=True)
-    return [folder / ".venv/bin/quietfield"]
+    """Build the release, and return its command."""
+    run_in_a_clone(tmp_path / "release", "uv", "sync", "--quiet", "--no-dev")
+    return [tmp_path / "release/.venv/bin/quietfield"]
 
 
 @pytest.mark.timeout(900)

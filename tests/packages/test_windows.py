@@ -1,17 +1,17 @@
 import subprocess
-import time
 
 import pytest
 
 from quietfield import __version__
 from tests.browser.desktop.app import TITLE, App
 from tests.browser.player import eventually
-from tests.packages import story
+from tests.packages import release, story
 from tests.packages.roots import HOME, Root
 
 pytestmark = pytest.mark.timeout(1800)
 WINE = "wine,wine64,fonts-dejavu-core,fonts-liberation,libgl1,libgl1-mesa-dri"
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Quietfield"
+CLASSES = r"HKCU\Software\Classes"
 USER = f"{HOME}/.wine/drive_c/users/player"
 PROGRAMS = f"{USER}/AppData/Local/Programs/Quietfield"
 SHORTCUT = f"{USER}/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Quietfield.lnk"
@@ -49,51 +49,65 @@ def wine(screen, scratch):
 
 def press_through(screen, title, shot, *keys):
     screen.focus(screen.window(title))
-    time.sleep(2)
     screen.shoot(shot)
     screen.do("key", "--delay", 300, *keys)
 
 
-def test_the_installer(playwright, screen, wine, package):
+def test_the_installer(playwright, screen, wine, package, released, site):
     # Wine's start cannot wait for a shortcut, but its server can wait for every program.
-    start = wine.command("sh", "-c", 'wine start /unix "$0"; wineserver --wait', SHORTCUT)
+    start = wine.command("sh", "-c", 'wine start /unix "$0"; wineserver --wait')
 
-    def launch():
-        return App(playwright, screen, wine.env | UNDER_WINE, start)
+    def launch(file=SHORTCUT):
+        return App(playwright, screen, wine.env | UNDER_WINE, [*start, file])
 
     def version():
         return wine.run("wine", "reg", "query", ENTRY, "/v", "DisplayVersion").split()[-1]
 
-    older, setup = wine.take(package("windows", older=True)), wine.take(package("windows"))
+    def opener(suffix):
+        return wine.run("wine", "reg", "query", rf"{CLASSES}\{suffix}", "/ve").split()[-1]
+
+    wine.run("wine", wine.take(released("windows")), "/S")
+    assert version() == release.VERSION
+    assert list((wine / PROGRAMS).rglob(release.DROPPED_FILE))
+    app = launch()
+    left = story.settle_in(app, site, "windows-released")
+    # An upgrade refuses while the app is open.
+    setup = wine.take(package("windows"))
+    wine.run("wine", setup, "/S", status=2)
+    app.close()
+
+    wine.run("wine", "reg", "add", rf"{CLASSES}\.rmv", "/ve", "/d", "Another.Program", "/f")
     assert b'level="asInvoker"' in (wine / setup).read_bytes()[:300_000]
-    with subprocess.Popen(wine.command("wine", older), env=wine.env) as installing:
+    (wine / SHORTCUT).unlink()
+    with subprocess.Popen(wine.command("wine", setup), env=wine.env) as installing:
         press_through(screen, "Quietfield Setup", "windows-setup", "Return")
         eventually((wine / SHORTCUT).exists, True, 300)
         # The space unticks "Play now".
         press_through(screen, "Quietfield Setup", "windows-installed", "space", "Return")
-    assert (installing.returncode, version()) == (0, "0.0.1")
+    assert (installing.returncode, version()) == (0, __version__)
+    assert sorted(path.name for path in (wine / PROGRAMS).iterdir()) == ["Uninstall.exe", "app"]
+    assert not list((wine / PROGRAMS).rglob(release.DROPPED_FILE))
+    assert (opener(".avf"), opener(".rmv")) == ("Quietfield.Replay", "Another.Program")
+    story.carries_licences(wine / PROGRAMS / "app/licences")
 
-    app = launch()
-    rows = story.play(app, "windows-playing")
-    app.look_away()
+    app = story.finds(launch(), left, "windows-upgraded")
+    app.press("Resume").look_away()
     screen.do("windowminimize", app.window)
     eventually(lambda: screen.windows(TITLE), [])
     wine.run("wine", f"{PROGRAMS}/app/Quietfield.exe")
     eventually(lambda: screen.windows(TITLE), [app.window])
     app.look_again()
     assert app.pause_cover.count() == 1
-    # An upgrade refuses while the app is open.
-    wine.run("wine", setup, "/S", status=2)
+    story.plays_the_card_games(app, site, "windows")
     app.close()
-    story.finds(launch(), rows).close()
-
-    wine.run("wine", setup, "/S")
-    assert version() == __version__
-    assert sorted(path.name for path in (wine / PROGRAMS).iterdir()) == ["Uninstall.exe", "app"]
-    assert not list((wine / PROGRAMS).rglob("only_in_the_older*"))
-    story.carries_licences(wine / PROGRAMS / "app/licences")
-    app = story.finds(launch(), rows)
-    story.signs_in(app, "windows-upgraded")
+    story.write_replay(wine / (replay := f"{USER}/a good game.avf"))
+    # Windows looks a file's type up in the user's registry too, but Wine only in the machine's.
+    for key in (".avf", "Quietfield.Replay"):
+        wine.run("wine", "reg", "copy", rf"{CLASSES}\{key}", rf"HKCR\{key}", "/s", "/f")
+    app = launch(replay)
+    for key in (".avf", "Quietfield.Replay"):
+        wine.run("wine", "reg", "delete", rf"HKCR\{key}", "/f")
+    story.shows_the_replay(app, "windows-replay")
     app.press("Settings").press("Back up to a file")
     press_through(screen, "^Save a file", "windows-saving", "Return")
     eventually(lambda: len(list((wine / HOME).rglob("quietfield-backup-*.json"))), 1)
@@ -101,7 +115,7 @@ def test_the_installer(playwright, screen, wine, package):
     assert "Traceback" not in (wine / DATA / "desktop/log.txt").read_text(errors="replace")
 
     next((wine / PROGRAMS).rglob("Qt6WebEngineCore.dll")).unlink()
-    with subprocess.Popen(start, env=wine.env):
+    with subprocess.Popen([*start, SHORTCUT], env=wine.env):
         press_through(screen, TITLE, "windows-cannot-start", "Return")
 
     wine.run("wine", f"{PROGRAMS}/Uninstall.exe")
@@ -112,10 +126,12 @@ def test_the_installer(playwright, screen, wine, package):
     assert not (wine / PROGRAMS).exists()
     wine.run("wine", "reg", "query", ENTRY, status=1)
     assert "Quietfield" not in (wine / HOME / ".wine/system.reg").read_text()
+    assert "Quietfield.Replay" not in (wine / HOME / ".wine/user.reg").read_text()
+    assert opener(".rmv") == "Another.Program"
     assert any((wine / DATA / "desktop/saves").iterdir())
 
     (wine / DATA / "accounts.db").touch()
-    wine.run("wine", older, "/S")
+    wine.run("wine", setup, "/S")
     wine.run("wine", f"{PROGRAMS}/Uninstall.exe", "/S", "/DELETESAVES")
     wine.run("wineserver", "--wait")
     assert [path.name for path in (wine / DATA).iterdir()] == ["accounts.db"]
