@@ -23,7 +23,8 @@ CUT_OFF = """async () => {
       one.clientWidth === 1 || getComputedStyle(one).clipPath.startsWith("inset(50%");
     if (!box.width || ancestors.some(isUnseen)) continue;
     const end = document.elementFromPoint(box.right - 1, box.bottom - line / 2)?.closest("button");
-    if (end && !end.contains(element) && end.closest("section")?.contains(element)) faults.add(words);
+    const around = end?.closest(".felt:has(.bids)") ?? end?.closest("section");
+    if (around?.contains(element) && !end.contains(element)) faults.add(words);
     let [scrollsAcross, scrollsDown] = [false, false];
     for (const one of ancestors) {
       const style = getComputedStyle(one);
