@@ -242,16 +242,13 @@ def test_a_language_tag_that_is_not_valid_stops_nothing(visit):
 
 
 def test_arabic_digits_are_read_as_numbers(visit, address):
-    player = visit().choose_custom("١٢", "۱۰", "٣٠")
-    assert (len(player.rows()[0]), len(player.rows()), player.mines_left.inner_text()) == (
-        12,
-        10,
-        "30",
-    )
+    player = visit().choose_custom("٢٣", "۲۴", "٣٩")
+    rows = player.rows()
+    assert (len(rows[0]), len(rows), player.mines_left.inner_text()) == (23, 24, "39")
     cards = sit_down(visit, address, "freecell").press("Restart")
-    cards.dialog.locator("#another").fill("١١٬٩٨١")
+    cards.dialog.locator("#another").fill("٢٤٬٩٨٣")
     cards.press("Play")
-    expect(cards.page.locator("button.deal")).to_contain_text("11981")
+    expect(cards.page.locator("button.deal")).to_contain_text("24983")
 
 
 def test_the_top_row_and_the_question_mark_work_on_any_keyboard(visit, address):

@@ -49,7 +49,7 @@ export type Mark = "account" | "brought" | "guest" | "unclaimed";
 export interface Parked {
   username: string;
   records: StoredRecord[];
-  /** Its owner chose Remove, so nobody else is told of it. */
+  /** Its owner chose Hide, so nobody else is told of it. */
   removed?: boolean;
   /** The ids of those that were made while signed out. */
   signed_out?: string[];
