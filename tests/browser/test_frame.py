@@ -116,6 +116,7 @@ def test_the_frame_fits_a_window_in_every_language(visit, address, language):
     assert found == {game: {} for game in found}
 
 
+@pytest.mark.thorough
 def test_every_control_of_a_dialog_or_a_replay_is_large_enough_for_a_finger(visit):
     phone = visit(PHONE, reduced_motion="reduce").plant()
     phone.win()

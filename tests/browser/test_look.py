@@ -57,9 +57,9 @@ def overlap(one, other):
 @pytest.mark.parametrize(
     ("theme", "device"),
     [
-        (pytest.param if (number + side) % 2 else thorough)(theme, device)
-        for number, theme in enumerate(THEMES)
-        for side, device in enumerate((DESKTOP, PHONE))
+        (pytest.param if (theme, device) == ("light", PHONE) else thorough)(theme, device)
+        for theme in THEMES
+        for device in (DESKTOP, PHONE)
     ],
 )
 def test_axe_finds_nothing(visit, theme, device):

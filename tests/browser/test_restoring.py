@@ -141,6 +141,7 @@ def test_the_end_of_a_restore_is_told_even_if_settings_has_been_closed(player):
     expect(player.notice).to_contain_text("Restored 1 result", timeout=30_000)
 
 
+@pytest.mark.thorough
 def test_a_backup_of_storage_that_cannot_be_read_fails_and_offers_what_is_unsaved(visit, player):
     player.restore(backup([result(1)]))
     player.plant().page.evaluate(UPGRADE)

@@ -75,6 +75,7 @@ def test_the_panel_gives_nothing_away_until_the_end_and_then_compares(player):
     eventually(lambda: shown(player, "measure"), {"time": "0.00", "clicks": "0"})
 
 
+@pytest.mark.thorough
 def test_a_win_without_flags_sets_records_and_the_sitting_outlasts_a_reload(player):
     switch(player, "Speed panel").plant().win()
     expect(panel_of(player).locator(".new")).to_have_count(4)

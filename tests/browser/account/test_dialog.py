@@ -27,6 +27,7 @@ def test_a_static_host_has_no_account_and_a_guest_is_never_asked_about_one(visit
     assert not [url for url in asked if "/api/" in url]
 
 
+@pytest.mark.thorough
 def test_each_mistake_in_the_form_is_named(member):
     taken, device = member().register().username, member()
     for username, password, button, words in [

@@ -61,6 +61,7 @@ def test_a_link_gives_a_friend_the_deal_and_costs_them_no_game(visit, address):
     assert friend.played_and_won("suits4") == (1, 0)
 
 
+@pytest.mark.thorough
 def test_a_deal_by_number_and_the_way_back(at):
     player = at("freecell")
     own = piles_of(player.lay(winning_moves("freecell")[:3]))
@@ -110,6 +111,7 @@ def test_results_and_settings_follow_the_account(at, address):
     assert second.points(("s", 1))[0][0] < DESKTOP["viewport"]["width"] / 4
 
 
+@pytest.mark.thorough
 def test_a_static_copy_plays_under_a_sub_path_and_minesweeper_loads_no_cards(visit, tmp_path):
     quietfield("site", tmp_path / "games")
     asked = []

@@ -106,7 +106,7 @@ def test_a_guess_at_a_flagged_cell_says_to_take_the_flag_off(player):
     )
 
 
-@pytest.mark.parametrize("button", ["Hint", "Odds"])
+@pytest.mark.parametrize("button", ["Hint", pytest.param("Odds", marks=pytest.mark.thorough)])
 def test_an_assisted_win_counts_but_sets_no_best_time_even_after_a_reload(player, button):
     player.plant().button(button).click()
     eventually(lambda: player.save().get("assisted"), True)

@@ -74,6 +74,7 @@ def test_four_finish_a_game_through_a_reload_and_a_killed_server(visit, database
         assert host.reload().until_playing().tally("table") == tallies[0]
 
 
+@pytest.mark.thorough
 def test_the_lobby_seats_removes_and_passes_the_host_on_and_a_name_stays_text(at):
     host, name = at("spades/"), "<b>&amp;</b>"
     code = host.create("Host")
