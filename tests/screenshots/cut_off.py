@@ -1,6 +1,7 @@
 """Finds words that do not fit where they are shown, and controls that lie over each other."""
 
-# A person's name may end in an ellipsis, and a pile or a board may scroll. Nothing else may be cut.
+# A person's name or a preview of their words may end in an ellipsis, and a pile or a board may
+# scroll. Nothing else may be cut.
 CUT_OFF = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const scope = document.querySelector("dialog[open]") ?? document.body;
@@ -10,7 +11,8 @@ CUT_OFF = """async () => {
   const range = document.createRange();
   for (let text; (text = texts.nextNode()); ) {
     const element = text.parentElement, words = text.data.trim();
-    const isExempt = element.closest("bdi, small[dir], option, textarea, output, noscript");
+    const isExempt = element.closest(
+      "bdi, small[dir], .chat-preview, option, textarea, output, noscript");
     if (isExempt || !/\\p{L}/u.test(words)) continue;
     if (!element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })) continue;
     range.selectNodeContents(text);
