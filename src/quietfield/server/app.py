@@ -28,10 +28,10 @@ from quietfield.server.tables.websocket import PATH, TableEndpoint
 APP_NAME = "quietfield"
 # An invitation leads to its game's page with this query. A chat app never sends the fragment, which
 # holds the table's code, so only the query can ask for the invitation's own preview.
+_INVITATION = "invitation"
 _NOT_FOUND = """<!doctype html><html lang="en"><title>Quietfield</title>
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <h1>There is no such page here.</h1><p><a href="./{}">Go to the games</a>"""
-_INVITATION = "invitation"
 
 
 def create_app(
