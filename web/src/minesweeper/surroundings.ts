@@ -2,6 +2,7 @@
 import { routeKeys } from "../game/keys.ts";
 import type { Cell } from "../generated/engine.ts";
 import { announce } from "../platform/announce.ts";
+import { paragraph } from "../text/joining.ts";
 import { speechText } from "../text/moves.ts";
 import { text } from "../text/page.ts";
 import { command } from "./commands.ts";
@@ -41,7 +42,7 @@ function saySurroundings(): void {
     );
     if (mark) groups.set(nameOf(mark), [...(groups.get(nameOf(mark)) ?? []), direction]);
   });
-  announce([...groups].map(([name, directions]) => words.group(name, directions)).join(" "));
+  announce(paragraph(...[...groups].map(([name, directions]) => words.group(name, directions))));
 }
 
 export function listenToSurroundingsKeys(): void {

@@ -3,6 +3,7 @@ import { translation } from "../cards/sprite.ts";
 import type { SolitaireView, StepReply } from "../generated/engine.ts";
 import { announce } from "../platform/announce.ts";
 import { playSound } from "../platform/sound.ts";
+import { paragraph, sentence } from "../text/joining.ts";
 import { solitaireText as words } from "../text/solitaire.ts";
 import { game } from "./state.ts";
 import { table } from "./table.ts";
@@ -30,10 +31,10 @@ export function report(before: SolitaireView, { view, trail }: StepReply, openin
     move?.to === "s" && !turned.length && speech.turnedOver,
     move && turned.length && view.status !== "won" && speech.turned(turned),
     followed > 0 && speech.home(followed),
-    view.stuck && `${words.stuck}.`,
-    view.status === "won" && `${words.won}. ${words.wonIn(view.ms, view.moves)}`,
+    view.stuck && sentence(words.stuck),
+    view.status === "won" && paragraph(sentence(words.won), words.wonIn(view.ms, view.moves)),
   ];
-  announce(said.filter(Boolean).join(" "));
+  announce(paragraph(...said));
   playSound(view.status === "won" ? "won" : atHome(view) > atHome(before) ? "open" : "card");
 }
 

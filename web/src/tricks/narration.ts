@@ -3,7 +3,7 @@
 import type { MatchView } from "../generated/engine.ts";
 import { announce } from "../platform/announce.ts";
 import { playSound } from "../platform/sound.ts";
-import { paragraph } from "../text/joining.ts";
+import { paragraph, phrases, sentence } from "../text/joining.ts";
 import { tricksText as words } from "../text/tricks.ts";
 import type { Scene } from "./pacer.ts";
 import { sideOf, sidesFromOwn } from "./sides.ts";
@@ -57,7 +57,7 @@ function lastHandOf(view: MatchView): string {
   const sides = columnsOf(view).map(([name, side]) =>
     speech.scored(name, line.scores[side] ?? 0, reasonsOf(view, side), totalOf(view, side)),
   );
-  return [claimOf(view), speech.lastHand, ...sides].join(" ").trim();
+  return paragraph(claimOf(view), speech.lastHand, ...sides);
 }
 
 export function winnersOf(view: MatchView): string {
@@ -68,24 +68,24 @@ export function winnersOf(view: MatchView): string {
 export function standingOf(view: MatchView, seat: number): string {
   const [tricks = 0, bid] = [view.taken[seat], view.bids?.[seat]];
   const held = speech.held(view.held[seat] ?? 0);
-  if (game === "spades") return `${speech.spades(tricks, bid, view.blind?.[seat])}, ${held}`;
+  if (game === "spades") return phrases(speech.spades(tricks, bid, view.blind?.[seat]), held);
   const now =
     view.phase === "pass"
       ? speech[view.waiting.includes(seat) ? "choosing" : "passed"]
       : speech.hearts(tricks, view.hand_scores?.[seat] ?? 0);
-  return `${now}, ${speech.total(totalOf(view, sideOf(view, seat)))}, ${held}`;
+  return phrases(now, speech.total(totalOf(view, sideOf(view, seat))), held);
 }
 
 export function readTable(): void {
   if (!scene.value) return;
   const { view, trick } = scene.value;
-  const cards = trick.map(([seat, card]) => speech.played(called(seat), card)).join(" ");
+  const cards = paragraph(...trick.map(([seat, card]) => speech.played(called(seat), card)));
   const seats = around(view.seat).map((seat) => speech.said(called(seat), standingOf(view, seat)));
   const contracts = columnsOf(view).flatMap(([name, side]) => {
     const contract = view.contracts?.[side];
     return contract ? speech.contract(name, contract) : [];
   });
-  announce([cards || speech.noTrick, promptOf(scene.value), ...contracts, ...seats].join(" "));
+  announce(paragraph(cards || speech.noTrick, promptOf(scene.value), ...contracts, ...seats));
 }
 
 export function readHand(): void {
@@ -104,15 +104,15 @@ export function report(before: Scene | null, now: Scene): void {
   const hasEnded = (one: Scene | null) => one?.view.phase === "over" && one.taker === null;
   const ended = hasEnded(now) && !hasEnded(before);
   const asked = isOwnTurn(view) && (earlier?.turn !== view.turn || !isOwnTurn(earlier));
-  const said = [
+  const said = paragraph(
     (ended || (!earlier && !view.plays.length)) && lastHandOf(view),
     earlier?.phase === "pass" && view.received?.length && speech.received(view.received),
     ...bids,
     ...plays.map(([seat, card]) => speech.played(called(seat), card)),
     (asked || now.taker !== null) && promptOf(now),
-    ended && `${winnersOf(view)}.`,
-  ].filter(Boolean);
-  if (said.length) announce(said.join(" "));
+    ended && sentence(winnersOf(view)),
+  );
+  if (said) announce(said);
   if (!before) return;
   if (ended) playSound(view.winners.includes(view.seat) ? "won" : "lost");
   else if (asked) playSound(document.hidden ? "turn" : "open");

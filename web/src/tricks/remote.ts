@@ -11,6 +11,7 @@ import type {
 import { announce } from "../platform/announce.ts";
 import { replaceHash } from "../platform/history.ts";
 import type { Store } from "../storage/store.ts";
+import { paragraph } from "../text/joining.ts";
 import { tablesText as words } from "../text/tables.ts";
 import * as chat from "./chat-state.ts";
 import { guest, lastPlace, noted, noteLastPlace, noteStillHere } from "./identity.ts";
@@ -154,7 +155,7 @@ export class Remote {
     state.table.set(view);
     state.connected.set(true);
     const news = before ? presenceChanges(before, view) : [];
-    if (news.length) announce(news.join(" "));
+    if (news.length) announce(paragraph(...news));
     const ending = match?.winners.includes(view.seat) ? "won" : "lost";
     state.status.set(!match ? "ready" : match.winners.length ? ending : "playing");
     present(match);

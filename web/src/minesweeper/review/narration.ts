@@ -1,7 +1,7 @@
 /** A replay's moves and remarks as sentences for a screen reader. */
 
 import type { Cell, Frame, Remark } from "../../generated/engine.ts";
-import { paragraph } from "../../text/joining.ts";
+import { paragraph, sentence } from "../../text/joining.ts";
 import { reviewText } from "../../text/review.ts";
 import { field } from "../viewport.ts";
 
@@ -29,6 +29,6 @@ export function describeMove(frame: Frame | undefined): string {
 }
 
 export function describeRemark(remark: Remark): string {
-  const said = `${words.remarks[remark.kind]}. ${words.explain(remark)}`;
-  return paragraph(said, remark.safe && words.safeAt(placeOf(remark.safe)));
+  const safe = remark.safe && words.safeAt(placeOf(remark.safe));
+  return paragraph(sentence(words.remarks[remark.kind]), words.explain(remark), safe);
 }

@@ -3,6 +3,7 @@
 import { atom } from "nanostores";
 import type { Cell, Commentary, Remark } from "../../generated/engine.ts";
 import { announce } from "../../platform/announce.ts";
+import { paragraph } from "../../text/joining.ts";
 import { reviewText } from "../../text/review.ts";
 import * as state from "../state.ts";
 import { type Light, showLights } from "../teaching/marks.ts";
@@ -78,7 +79,7 @@ export class Playback implements state.BoardMode {
   /** Where the replay stands, and the move that brought it there. */
   get position(): string {
     const [{ ms, moves }, { frames }] = [this.at.value, this.replayFrames];
-    return `${words.position(ms, moves, frames.length)} ${describeMove(frames[moves - 1])}`;
+    return paragraph(words.position(ms, moves, frames.length), describeMove(frames[moves - 1]));
   }
 
   receive(intent: state.Intent): void {
@@ -141,7 +142,7 @@ export class Playback implements state.BoardMode {
     // Until the end, the remarks are about the move that comes next.
     const next = this.replayFrames.frames[moves];
     if (next && said.length) said.unshift(words.upcoming(describeMove(next)));
-    announce([this.position, ...said].join(" "));
+    announce(paragraph(this.position, ...said));
   }
 
   private show(ms: number, moves: number): void {

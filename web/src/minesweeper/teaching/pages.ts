@@ -41,11 +41,10 @@ function numberLights(step: ProofStep): Light[] {
   return step.numbers.map(({ cell }, at) => ({ cell, kind: "number", letter: letterOf(step, at) }));
 }
 
-function spokenNumbers(step: ProofStep): string {
+function spokenNumbers(step: ProofStep): string[] {
   return step.numbers
     .slice(0, MOST_SPOKEN)
-    .map(({ cell, shown }, index) => words.cited(letterOf(step, index), shown, place(cell)))
-    .join(" ");
+    .map(({ cell, shown }, index) => words.cited(letterOf(step, index), shown, place(cell)));
 }
 
 /**
@@ -67,7 +66,7 @@ function stepPage(proof: Proof, step: ProofStep, index: number): Page {
   return {
     title: !last ? words.first : (!wrong && named) || words.titles[proof.move],
     body: paragraph(body, wrong && words.takeOff),
-    spoken: [spokenNumbers(step), ...found].filter(Boolean).join(" "),
+    spoken: paragraph(...spokenNumbers(step), ...found),
     lights: [
       ...(last ? [...supports(proof), ...lit("known", proof.known)] : []),
       ...proof.steps.slice(0, index).flatMap(({ mines }) => lit("known", mines)),
@@ -89,7 +88,7 @@ export function hintPages(hint: Proof | Guess): Page[] {
     return [
       {
         title: hint.reason === "blind" ? words.tangled : words.noSafeCell,
-        body: `${words.guess(hint)}${field.markAt(hint.cell) === "F" ? ` ${words.takeOff}` : ""}`,
+        body: paragraph(words.guess(hint), field.markAt(hint.cell) === "F" && words.takeOff),
         spoken: spokenCells(words.marked, [hint.cell]),
         lights: lit("guess", [hint.cell]),
         cursor: hint.cell,
@@ -108,7 +107,7 @@ export function hintPages(hint: Proof | Guess): Page[] {
     {
       title: words.numbers,
       body: words.matter(main.numbers.length, supported, hint.count),
-      spoken: spokenNumbers(main),
+      spoken: paragraph(...spokenNumbers(main)),
       lights: [...supports(hint), ...numberLights(main)],
     },
     ...proofPages(hint),

@@ -3,6 +3,7 @@ import type { ComponentChild } from "preact";
 import type { Area, Cell } from "../../generated/engine.ts";
 import { announce } from "../../platform/announce.ts";
 import { afterPaint } from "../../platform/frames.ts";
+import { paragraph, sentence } from "../../text/joining.ts";
 import { text } from "../../text/page.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { panel } from "../state.ts";
@@ -68,7 +69,7 @@ export function showPanel(layer: keyof typeof layers, next?: Panel): void {
   panel.set(shown ? (shown.whole ?? <View {...shown} />) : null);
   showLights(shown?.lights ?? [], shown?.area);
   if (next?.cursor) field.moveCursor(next.cursor);
-  if (next) announce([`${next.title}.`, next.body, next.spoken ?? ""].join(" ").trim());
+  if (next) announce(paragraph(sentence(next.title), next.body, next.spoken));
   // Wait until the panel has taken its room from the board, and then scroll the cells into view.
   afterPaint(() =>
     requestAnimationFrame(() => {

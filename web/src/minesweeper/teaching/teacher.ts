@@ -10,6 +10,7 @@ import type { BoardView, Cell } from "../../generated/engine.ts";
 import { announce } from "../../platform/announce.ts";
 import { notify } from "../../platform/notices.ts";
 import { randomHex } from "../../platform/random.ts";
+import { paragraph, sentence } from "../../text/joining.ts";
 import { text } from "../../text/page.ts";
 import { teaching } from "../../text/teaching.ts";
 import { chooseBoard, command, send } from "../commands.ts";
@@ -107,7 +108,7 @@ export class Teacher {
     const explain = () =>
       advise(words.name, [page, ...(proof ? proofPages(proof) : [])], [takeBack]);
     state.verdict.set({ title: page.title, explain });
-    announce([`${page.title}.`, page.body, page.spoken, words.offer].filter(Boolean).join(" "));
+    announce(paragraph(sentence(page.title), page.body, page.spoken, words.offer));
   }
 
   /** Returns a no-guess layout, or nothing if the player gave up waiting or none was found. */
