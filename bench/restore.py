@@ -2,11 +2,8 @@
 
 import contextlib
 import dataclasses
-import io
 import json
 import statistics
-import subprocess
-import tarfile
 import tempfile
 import time
 from collections.abc import Iterator
@@ -18,23 +15,18 @@ from bench.rig import Rig, report
 from tests.browser.account.member import Member
 from tests.browser.player import Player
 from tests.browser.test_restoring import write_large_backup
-from tests.machine import ROOT, serving
+from tests.machine import serving
 from tests.making import backup, result
+from tests.packages.release import run_in_a_clone
 from tests.server.client import PASSWORD
 
-BASELINE = "afafd80"
 RESULTS = 50_000
 ROUNDS = 3
 
 
 @contextlib.contextmanager
 def serving_baseline(folder: Path) -> Iterator[str]:
-    archive = subprocess.run(
-        ["git", "archive", BASELINE], cwd=ROOT, capture_output=True, check=True
-    )
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    subprocess.run(["uv", "sync", "--quiet", "--no-dev"], cwd=folder, check=True)
+    run_in_a_clone(folder, "uv", "sync", "--quiet", "--no-dev")
     with serving([next(folder.glob(".venv/*/quietfield*"))]) as address:
         yield address
 

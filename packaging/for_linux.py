@@ -13,6 +13,7 @@ import staging
 from PIL import Image
 from staging import LINUX_HOME, PYTHON, ROOT, Job, fill, run
 
+from quietfield import __version__
 from quietfield.desktop import APP_ID
 from quietfield.server.site import load_site, load_words
 
@@ -53,9 +54,9 @@ def deb(job: Job) -> Path:
     others = f"\nThe licences of what it bundles are in {LINUX_HOME}/licences.\n"
     (notes / "copyright").write_text((ROOT / "LICENSE").read_text("utf-8") + others, "utf-8")
     size = str(staging.kilobytes_in(root))
-    fill(_TEMPLATES / "control", root / "DEBIAN/control", VERSION=job.version, SIZE=size)
+    fill(_TEMPLATES / "control", root / "DEBIAN/control", VERSION=__version__, SIZE=size)
     _open_to_all(root)
-    built = job.work / f"quietfield_{job.version}_amd64.deb"
+    built = job.work / f"quietfield_{__version__}_amd64.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", "-z6", "--build", root, built)
     return built
 
@@ -64,9 +65,9 @@ def tarball(job: Job) -> Path:
     home = job.work / "tarball/quietfield"
     _lay_out(job, home, with_spares=True)
     for name in ("add-to-menu", "README.txt"):
-        fill(_TEMPLATES / name, home / name, ID=APP_ID, VERSION=job.version)
+        fill(_TEMPLATES / name, home / name, ID=APP_ID, VERSION=__version__)
     _open_to_all(home)
-    built = job.work / f"quietfield-{job.version}-linux-x86_64.tar.xz"
+    built = job.work / f"quietfield-{__version__}-linux-x86_64.tar.xz"
     squeeze = "--use-compress-program=xz -T0 -6"
     anonymous = ["--owner=0", "--group=0", "--numeric-owner", "--sort=name"]
     run("tar", "--create", squeeze, *anonymous, "--file", built, home.name, cwd=home.parent)
@@ -148,7 +149,7 @@ def write_menu_entry(share: Path) -> None:
 def _describe(job: Job, share: Path) -> None:
     """Write what menus and software centres read."""
     write_menu_entry(share)
-    facts = {"ID": APP_ID, "VERSION": job.version, "DATE": time.strftime("%Y-%m-%d")}
+    facts = {"ID": APP_ID, "VERSION": __version__, "DATE": time.strftime("%Y-%m-%d")}
     target = share / f"metainfo/{APP_ID}.metainfo.xml"
     fill(_TEMPLATES / "metainfo.xml", target, HOMEPAGE=escape(job.homepage), **facts)
     files, icons = load_site().files, share / "icons/hicolor"

@@ -9,6 +9,7 @@ import staging
 from PIL import Image
 from staging import PYTHON, ROOT, Job, fill, run
 
+from quietfield import __version__
 from quietfield.server.site import load_site
 
 COMPILER = "x86_64-w64-mingw32-gcc"
@@ -33,8 +34,8 @@ def installer(job: Job) -> Path:
     side.alpha_composite(icon.resize((280, 280), Image.Resampling.LANCZOS), (24, 120))
     side.convert("RGB").save(app.parent / "side.bmp")
     _compile_program(job, app)
-    built = job.work / f"Quietfield-{job.version}-setup.exe"
-    values = {"VERSION": job.version, "KILOBYTES": staging.kilobytes_in(app), "OUT": built}
+    built = job.work / f"Quietfield-{__version__}-setup.exe"
+    values = {"VERSION": __version__, "KILOBYTES": staging.kilobytes_in(app), "OUT": built}
     defines = [f"-D{name}={value}" for name, value in values.items()]
     run("makensis", "-V2", "-WX", "-NOCD", *defines, _TEMPLATES / "installer.nsi", cwd=app.parent)
     return built
@@ -58,8 +59,8 @@ def _copy_python(source: Path, app: Path) -> list[Path]:
 def _compile_program(job: Job, app: Path) -> None:
     """Make Quietfield.exe, so that the taskbar and Task Manager show that, and not Python."""
     folder = app.parent
-    numbers = ",".join([*job.version.split("."), "0"])
-    fill(_TEMPLATES / "program.rc", folder / "program.rc", VERSION=job.version, NUMBERS=numbers)
+    numbers = ",".join([*__version__.split("."), "0"])
+    fill(_TEMPLATES / "program.rc", folder / "program.rc", VERSION=__version__, NUMBERS=numbers)
     shutil.copy(_TEMPLATES / "program.manifest", folder)
     run(COMPILER.replace("gcc", "windres"), "program.rc", "resources.o", cwd=folder)
     parts = [_TEMPLATES / "program.c", "resources.o", app / f"python{PYTHON.replace('.', '')}.dll"]

@@ -14,8 +14,6 @@ import for_linux
 import for_windows
 from staging import ROOT, Job, run
 
-from quietfield import __version__
-
 LARGEST_BYTES = 150_000_000
 BUILDERS = {"deb": for_linux.deb, "tarball": for_linux.tarball, "windows": for_windows.installer}
 TOOLS = {
@@ -44,7 +42,7 @@ def main() -> None:
 
     options.into.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="quietfield-") as folder:
-        job = Job(Path(folder), __version__, options.homepage)
+        job = Job(Path(folder), options.homepage)
         run("uv", "build", "--quiet", "--wheel", "--out-dir", job.work, ROOT)
         for kind in dict.fromkeys(kinds):
             print(f"Building the {kind} package", flush=True)

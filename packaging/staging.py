@@ -41,7 +41,6 @@ _QT_DATA = [
 @dataclass(frozen=True)
 class Job:
     work: Path
-    version: str
     homepage: str
 
 
