@@ -234,6 +234,13 @@ def test_lengthened_words_are_not_cut_off_on_the_smallest_phone(chromium, tmp_pa
 
 
 @pytest.mark.thorough
+@pytest.mark.timeout(300)
+def test_minesweepers_words_are_not_cut_off_on_the_smallest_phones_side(chromium, address):
+    scenes = walk(chromium, address, "minesweeper", "sideways", "en")
+    assert {scene: cut for page, scene in scenes if (cut := page.evaluate(CUT_OFF))} == {}
+
+
+@pytest.mark.thorough
 def test_a_language_tag_that_is_not_valid_stops_nothing(visit):
     script = "Object.defineProperty(navigator, 'languages', { value: ['C', 'en-US@posix'] })"
     player = visit(before=lambda page: page.add_init_script(script)).plant()
@@ -299,3 +306,17 @@ def test_a_slow_language_says_so_and_does_not_arrive_after_settings_is_closed(vi
     player.wait(1000)
     assert player.page.locator("html").get_attribute("lang") == "en"
     assert player.pause_cover.count() == 0
+
+
+@pytest.mark.thorough
+def test_a_language_that_never_arrives_is_given_up_after_thirty_seconds(visit, address):
+    page = opened(visit, address, "en")
+    page.clock.install()
+    page.route("**/icon.svg", lambda _route: None)
+    choose_language(page, "Deutsch")
+    expect(page.get_by_role("dialog")).to_contain_text("Loading the language")
+    page.clock.fast_forward(20_000)
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_count(0)
+    page.clock.fast_forward(10_000)
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("did not load")
+    expect(page.locator("#language")).to_have_value("")

@@ -48,6 +48,8 @@ def against_bots(player, game):
         yield "spades-jokers"
         player.put(first_turn(game, lambda view: "can_claim" in view, trumps="deuces"))
         yield "spades-claim"
+        player.press("Hint").page.locator('.hand [data-mark="hint"]').wait_for()
+        yield "spades-claim-hint"
         player.press("Claim the rest").press("Claim", player.dialog)
         yield "spades-claimed"
     *_, finished = steps(game, 1, **options)

@@ -161,6 +161,8 @@ def test_a_newcomer_in_mid_game_waits_and_a_name_can_be_changed(at):
     guest.until_playing().press("Players").press("Change your name").field("Your name").fill(
         "Guest"
     )
+    # This Escape is meant for the input method, and must leave the name as it is typed.
+    guest.field("Your name").dispatch_event("keydown", {"key": "Escape", "isComposing": True})
     guest.page.keyboard.press("Enter")
     expect(guest.dialog.locator(".name")).to_have_text(["You 2", "Guest", "Moss", "Thistle"])
     expect(host.page.locator('[data-position="1"] h2')).to_have_text("Guest")
