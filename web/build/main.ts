@@ -21,7 +21,7 @@ import { translator } from "./languages/catalogue.ts";
 import { evaluated, inLanguage } from "./languages/compile.ts";
 import { readTextFiles } from "./languages/extract.ts";
 import { lengthened } from "./languages/lengthened.ts";
-import { POLICY, page, preloads } from "./page.ts";
+import { POLICY, page } from "./page.ts";
 import { invitationText } from "./previews/invitation.ts";
 import { previewPicture } from "./previews/picture.ts";
 import { inStages } from "./stages.ts";
@@ -63,8 +63,6 @@ const languages = Object.fromEntries(
   ]),
 );
 
-/** For each page, the files in no language that it goes on to ask for before it is playable. */
-const neededSoon = new Map<string, string[]>();
 /** Pages and pictures that only our own server sends, because a static host has no tables. */
 const invitations = new Map<string, string | Uint8Array>();
 /** Each language's scripts, of every page. */
@@ -154,13 +152,19 @@ async function buildScripts({ FIRST_VIEW, outdated }: Shared, FILES: object, sta
     return built;
   });
   const atOnce = (tag: string) => [bundles[tag]?.file ?? "", ...(bundles[tag]?.imports ?? [])];
+  const allStages = (tag: string) => [
+    ...new Set([...atOnce(tag), ...(bundles[tag]?.deferred ?? [])]),
+  ];
+  return { first: await buildFirstScript(outdated, atOnce), atOnce, allStages };
+}
+
+async function buildFirstScript(outdated: string, loads: (tag: string) => string[]) {
   const values = {
-    SCRIPTS: await byLanguage((tag) => atOnce(tag).map(withinAssets)),
+    SCRIPTS: await byLanguage((tag) => loads(tag).map(withinAssets)),
     NEW_ENOUGH: CONDITION,
     OUTDATED_SCRIPT: withinAssets(outdated),
   };
-  const { file: first } = await bundle("src/game/first-script.ts", values, FOR_ANY_BROWSER);
-  return { first, atOnce, deferred: (tag: string) => bundles[tag]?.deferred ?? [] };
+  return (await bundle("src/game/first-script.ts", values, FOR_ANY_BROWSER)).file;
 }
 
 function aboutOf(game: GameName) {
@@ -170,7 +174,8 @@ function aboutOf(game: GameName) {
   };
 }
 
-async function buildMinesweeper(shared: Shared): Promise<void> {
+/** Returns its style sheet, and the scripts and data that it needs before it is playable. */
+async function buildMinesweeper(shared: Shared) {
   const FILES = {
     ...shared.files,
     engine: addEngine("engine", [...SHARED_MODULES, "minesweeper"]),
@@ -183,7 +188,7 @@ async function buildMinesweeper(shared: Shared): Promise<void> {
   };
   const style = await pageStyle("minesweeper");
   const stages = ["src/minesweeper/main.tsx", "src/minesweeper/start.tsx"];
-  const { first, atOnce, deferred } = await buildScripts(shared, FILES, stages);
+  const { first, atOnce, allStages } = await buildScripts(shared, FILES, stages);
   site.set("index.html", page(aboutOf("minesweeper"), { style, script: first, imports: [] }));
   addFiles("", appFiles("minesweeper", outside));
   site.set("preview.png", previewPicture("minesweeper", text.name));
@@ -192,13 +197,15 @@ async function buildMinesweeper(shared: Shared): Promise<void> {
   await checkBudget("Board", "drawn", drawn);
   const data = [FILES.wasm, FILES.engine, FILES.dialogStyle].map((file) => `assets/${file}`);
   await checkBudget("Board", "playable", (tag) => [
-    ...drawn(tag),
-    ...deferred(tag),
+    "index.html",
+    style,
+    first,
+    ...allStages(tag),
     ...data,
     "icon.svg",
     manifestName(tag),
   ]);
-  neededSoon.set("index.html", data);
+  return { style, scripts: allStages, data };
 }
 
 function withAccounts(html: string): string {
@@ -281,7 +288,7 @@ async function write(
 }
 
 const shared = await buildShared();
-await buildMinesweeper(shared);
+const minesweeper = await buildMinesweeper(shared);
 await buildCardGames(shared, {
   games: Object.keys(shared.FIRST_VIEW.solitaires) as GameName[],
   name: "solitaire",
@@ -318,9 +325,11 @@ await buildServiceWorker(shared.outdated);
 addFiles("", Object.fromEntries(invitations));
 await write(join(folder, "accounts"), [...pages, "sw.js", ...invitations.keys()]);
 
-// The desktop app has no slow link to spare, so its pages ask for everything at once.
+// The desktop app has no slow link to spare, so Minesweeper asks for all its stages at once there.
+const script = await buildFirstScript(shared.outdated, minesweeper.scripts);
+const linked = { style: minesweeper.style, script, imports: minesweeper.data };
+site.set("index.html", withAccounts(page(aboutOf("minesweeper"), linked)));
 for (const file of pages) {
-  const marked = String(site.get(file)).replace("<html", "$& data-desktop");
-  site.set(file, marked.replace("</head>", `${preloads(neededSoon.get(file) ?? [])}\n$&`));
+  site.set(file, String(site.get(file)).replace("<html", "$& data-desktop"));
 }
-await write(join(folder, "desktop"), pages);
+await write(join(folder, "desktop"), [...pages, script]);

@@ -29,12 +29,9 @@ function escaped(words: string): string {
   return words.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-export function preloads(files: string[]): string {
-  const kind = (file: string) =>
-    file.endsWith(".js")
-      ? 'rel="modulepreload"'
-      : `rel="preload" as="${file.endsWith(".css") ? "style" : "fetch"}"`;
-  return files.map((file) => `<link ${kind(file)} href="${file}">`).join("\n");
+function preloads(files: string[]): string {
+  const kind = (file: string) => (file.endsWith(".css") ? "style" : "fetch");
+  return files.map((file) => `<link rel="preload" as="${kind(file)}" href="${file}">`).join("\n");
 }
 
 interface About {

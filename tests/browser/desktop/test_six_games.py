@@ -65,6 +65,17 @@ def test_a_text_field_has_a_menu_and_any_page_zooms(launch, screen):
     expect(field).to_have_value("games.example.org")
 
 
+def test_the_page_asks_at_once_for_every_script_that_its_language_needs(launch):
+    needed, asked = launch(env={"LANGUAGE": "es_MX"}).page.evaluate("""() => [
+      performance.getEntriesByType("resource")
+        .filter((file) => file.startTime < performance.getEntriesByName("playable")[0].startTime)
+        .map((file) => file.name),
+      [...document.querySelectorAll("script, link")].map((tag) => tag.src ?? tag.href),
+    ]""")
+    assert any("/start-" in name for name in needed)
+    assert set(needed) <= set(asked)
+
+
 def test_the_page_and_the_app_s_dialogs_follow_the_system_s_language_or_the_choice(launch, screen):
     app = launch(env={"LANGUAGE": "es_MX"})
     expect(app.page.locator("html")).to_have_attribute("lang", "es")
