@@ -84,15 +84,19 @@ def serve() -> int:
     site = load_site(accounts=True)
     outer = FastAPI(openapi_url=None)
 
+    version = ""
+
     def load() -> None:
+        nonlocal version
         files = load_site(accounts=True).files
         # Without a service worker, every reload gets the latest build.
-        digest = files.pop("sw.js").digest
+        worker = files.pop("sw.js")
         index = files["index.html"]
         page = index.plain.replace(b"</head>", b'<script src="/dev/reload.js"></script></head>')
-        files["index.html"] = SiteFile(index.content_type, digest, page, {})
+        files["index.html"] = SiteFile(index.content_type, page, {})
         site.files.pop("sw.js", None)
         site.files.update(files)
+        version = worker.digest
 
     def rebuild_on_edits() -> None:
         for _ in watchfiles.watch(WEB, ROOT / "src/quietfield/engine"):
@@ -101,7 +105,7 @@ def serve() -> int:
 
     @outer.get("/dev/build")
     def build() -> str:
-        return site.files["index.html"].digest
+        return version
 
     @outer.get("/dev/reload.js")
     def reloader() -> Response:

@@ -6,7 +6,6 @@ the address is checked, it goes back only to whoever asked, and no shared cache 
 """
 
 import gzip
-import hashlib
 import html
 import re
 from posixpath import dirname, join
@@ -37,6 +36,5 @@ def with_absolute_picture(page: SiteFile, name: str, site: str | None) -> SiteFi
         return page
     folder = html.escape(join(site, dirname(name), "")).encode()
     plain = page.plain.replace(_PICTURE, _PICTURE + folder)
-    # The tag follows the address, so a copy made for one address is never confirmed for another.
-    digest = hashlib.sha256(plain).hexdigest()[:16]
-    return SiteFile(page.content_type, digest, plain, {"gzip": gzip.compress(plain, mtime=0)})
+    # The digest follows the address, so a copy made for one is never confirmed for another.
+    return SiteFile(page.content_type, plain, {"gzip": gzip.compress(plain, mtime=0)})

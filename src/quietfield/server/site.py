@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
@@ -33,9 +34,12 @@ class SiteMissingError(Exception):
 @dataclass(frozen=True)
 class SiteFile:
     content_type: str
-    digest: str
     plain: bytes
     compressed: dict[str, bytes]
+
+    @functools.cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.plain).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -109,18 +113,24 @@ def load_site(folder: Path = BUILT, accounts: bool = False, desktop: bool = Fals
 
 
 def _read(folder: Path, encodings: tuple[str, ...]) -> dict[str, SiteFile]:
+    plain = _contents(folder / "plain")
+    copies = {encoding: _contents(folder / encoding) for encoding in encodings}
+    return {
+        name: SiteFile(
+            content_type=_TYPES[name[name.rindex(".") :]],
+            plain=content,
+            compressed={key: files[name] for key, files in copies.items() if name in files},
+        )
+        for name, content in plain.items()
+    }
+
+
+def _contents(folder: Path) -> dict[str, bytes]:
+    # The desktop app waits for this as it starts, and `Path.rglob` would take twice as long.
     files = {}
-    for path in (folder / "plain").rglob("*"):
-        if path.is_file():
-            name = path.relative_to(folder / "plain").as_posix()
-            content = path.read_bytes()
-            copies = {encoding: folder / encoding / name for encoding in encodings}
-            files[name] = SiteFile(
-                content_type=_TYPES[path.suffix],
-                digest=hashlib.sha256(content).hexdigest()[:16],
-                plain=content,
-                compressed={
-                    key: copy.read_bytes() for key, copy in copies.items() if copy.exists()
-                },
-            )
+    for parent, _, names in os.walk(folder):
+        prefix = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
+        for name in names:
+            with open(f"{parent}/{name}", "rb") as file:
+                files[prefix + name] = file.read()
     return files
