@@ -43,11 +43,16 @@ def growth() -> None:
     lap = [("right", 5, 0), *[("move", x % 6, 1) for x in range(20)], ("both", 3, 1)]
     for name, write in writing.writers().items():
         if name in ("avf", "rmv 2", "evf 4"):
-            times = []
-            for laps in (400, 4000):
-                data = write(writing.events(("left", 0, 0), *lap * laps, every=20), rows)
-                times.append(min(timed_ms(writing.read, data) for _ in range(3)))
-            ratio = times[1] / times[0]
+            short, long = (
+                write(writing.events(("left", 0, 0), *lap * laps, every=20), rows)
+                for laps in (400, 4000)
+            )
+            # The short file is read ten times, so that both are as likely to meet a slow moment.
+            ratio = statistics.median(
+                timed_ms(writing.read, long)
+                / statistics.mean(timed_ms(writing.read, short) for _ in range(10))
+                for _ in range(ROUNDS)
+            )
             report(f"{name}, ten times as long: {ratio:.1f} times the time", ratio < 12)
 
 
