@@ -127,6 +127,37 @@ def kept(number, **entry):
     return {"entry": facts | {"ms": 4000, "ended": number} | entry, "replay": replay}
 
 
+# Makes every write wait until `held` is false, and counts the searches for replays to delete.
+_HOLD_STORAGE = """() => new Promise((resolve) => {
+  Object.assign(window, { held: true, searches: 0 });
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.task === "review.replays_to_delete") searches++;
+    post.call(this, message);
+  };
+  indexedDB.open("quietfield").onsuccess = ({ target: { result: db } }) => {
+    const games = db.transaction("games", "readwrite").objectStore("games");
+    const hold = () => { games.count().onsuccess = () => (held ? hold() : db.close()); };
+    resolve(hold());
+  };
+})"""
+
+
+@pytest.mark.thorough
+def test_games_that_end_during_one_slow_write_are_all_kept_and_start_one_tidying(player):
+    player.page.evaluate(_PUT_ENTRIES, [kept(number)["entry"] for number in range(107)])
+    player.choose("Expert").page.evaluate(_HOLD_STORAGE)
+    for _ in range(3):
+        while player.status() not in ("won", "lost"):
+            player.page.locator("[data-state=covered]").first.click()
+        player.page.keyboard.press("F2")
+        eventually(player.status, "ready")
+    player.page.evaluate("held = false")
+    eventually(lambda: len(player.read("replays")), 3)
+    eventually(lambda: len(player.read("shelf")) < 110, True, 30)
+    assert (len(player.records("result")), player.page.evaluate("searches")) == (3, 1)
+
+
 @pytest.mark.thorough
 def test_old_replays_go_unless_starred_and_the_rest_travel_in_a_backup(visit, player):
     old = [kept(n, starred=n == 0) for n in range(109)]

@@ -16,14 +16,19 @@ function isTimeToTidy(): Promise<boolean> {
 }
 
 export function assistantOf(session: Session): Assistant {
+  // Every game that ends during one slow write waits for it, and one tidying serves them all.
+  let tidying = false;
   return {
     prepareToDeal: () => withTeacher(session, (teacher) => teacher.wake()),
     deal: (first) => withTeacher(session, (teacher) => teacher.deal(first)),
     stopDealing: () => withTeacher(session, (teacher) => teacher.stop()),
     judge: (...loss) => withTeacher(session, (teacher) => teacher.judge(...loss)),
     async tidyReplays() {
+      if (tidying) return;
+      tidying = true;
       await session.store.settled();
       if (await isTimeToTidy()) await withReview(session, (review) => review.tidy());
+      tidying = false;
     },
   };
 }
