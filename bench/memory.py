@@ -1,6 +1,7 @@
 """Memory after 1,000 Expert games, against the same page after 100."""
 
 from bench.rig import Rig, report
+from tests.browser.player import eventually
 
 # Ten flags, then clicks at random until the game ends, then F2.
 PLAY = """async (games) => {
@@ -38,8 +39,10 @@ def run(rig: Rig) -> None:
         player.reload().choose("Expert")
         devtools = page.context.new_cdp_session(page)
         totals = []
-        for games in (100, 400, 500):
+        for played, games in ((100, 100), (500, 400), (1000, 500)):
             page.evaluate(PLAY, games)
+            # These games come faster than they can be stored.
+            eventually(lambda: len(player.records("result")), played, 120)
             player.wait(1000)
             for _ in range(3):
                 devtools.send("HeapProfiler.collectGarbage")
@@ -49,7 +52,7 @@ def run(rig: Rig) -> None:
             dom = devtools.send("Memory.getDOMCounters")
             totals.append(script + engine)
             report(
-                f"after {len(player.records('result'))} games: "
+                f"after {played} games: "
                 f"script and DOM {script / 1e6:.2f} MB, "
                 f"engine {engine / 1e6:.2f} MB, "
                 f"{dom['nodes']} nodes, {dom['jsEventListeners']} listeners"
