@@ -126,11 +126,10 @@ def _read(folder: Path, encodings: tuple[str, ...]) -> dict[str, SiteFile]:
 
 
 def _contents(folder: Path) -> dict[str, bytes]:
-    # The desktop app waits for this as it starts, and `Path.rglob` would take twice as long.
+    # The desktop app waits for this as it starts, and `Path.rglob` is slower.
     files = {}
     for parent, _, names in os.walk(folder):
         prefix = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
         for name in names:
-            with open(f"{parent}/{name}", "rb") as file:
-                files[prefix + name] = file.read()
+            files[prefix + name] = Path(parent, name).read_bytes()
     return files
