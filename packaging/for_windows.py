@@ -33,7 +33,7 @@ def installer(job: Job) -> Path:
     side = Image.new("RGBA", (328, 628), icon.getpixel((256, 8)))
     side.alpha_composite(icon.resize((280, 280), Image.Resampling.LANCZOS), (24, 120))
     side.convert("RGB").save(app.parent / "side.bmp")
-    _compile_program(job, app)
+    _compile_program(app)
     built = job.work / f"Quietfield-{__version__}-setup.exe"
     values = {"VERSION": __version__, "KILOBYTES": staging.kilobytes_in(app), "OUT": built}
     defines = [f"-D{name}={value}" for name, value in values.items()]
@@ -56,7 +56,7 @@ def _copy_python(source: Path, app: Path) -> list[Path]:
     return taken
 
 
-def _compile_program(job: Job, app: Path) -> None:
+def _compile_program(app: Path) -> None:
     """Make Quietfield.exe, so that the taskbar and Task Manager show that, and not Python."""
     folder = app.parent
     numbers = ",".join([*__version__.split("."), "0"])
