@@ -145,17 +145,24 @@ _HOLD_STORAGE = """() => new Promise((resolve) => {
 
 @pytest.mark.thorough
 def test_games_that_end_during_one_slow_write_are_all_kept_and_start_one_tidying(player):
-    player.page.evaluate(_PUT_ENTRIES, [kept(number)["entry"] for number in range(107)])
-    player.choose("Expert").page.evaluate(_HOLD_STORAGE)
-    for _ in range(3):
+    player.page.evaluate(_PUT_ENTRIES, [kept(number)["entry"] for number in range(106)])
+    player.choose("Expert")
+
+    def play_to_the_end():
         while player.status() not in ("won", "lost"):
             player.page.locator("[data-state=covered]").first.click()
         player.page.keyboard.press("F2")
         eventually(player.status, "ready")
+
+    play_to_the_end()
+    eventually(lambda: len(player.read("replays")), 1)
+    player.page.evaluate(_HOLD_STORAGE)
+    for _ in range(3):
+        play_to_the_end()
     player.page.evaluate("held = false")
-    eventually(lambda: len(player.read("replays")), 3)
+    eventually(lambda: len(player.read("replays")), 4)
     eventually(lambda: len(player.read("shelf")) < 110, True, 30)
-    assert (len(player.records("result")), player.page.evaluate("searches")) == (3, 1)
+    assert (len(player.records("result")), player.page.evaluate("searches")) == (4, 1)
 
 
 @pytest.mark.thorough
