@@ -3,7 +3,9 @@ import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 import { gzip } from "libdeflate";
 
-// libdeflate rethrows every uncaught error, and Node.js would then print its 100 KB line of source.
+// From its first use, libdeflate rethrows every uncaught error, and Node.js would then print its
+// 100 KB line of source.
+gzip(new Uint8Array());
 process.removeAllListeners("uncaughtException").removeAllListeners("unhandledRejection");
 
 type Content = string | Uint8Array;
