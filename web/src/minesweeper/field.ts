@@ -38,8 +38,8 @@ function element(role: string): HTMLElement {
 
 /** Extra marks that another module draws on the cells, such as hints and odds. */
 export interface CellAnnotations {
-  /** Marks a cell's element, and returns words to add to its name. */
-  apply(cell: Cell, state: string): string[];
+  /** Marks a cell's element, and returns its name with words for those marks. */
+  apply(cell: Cell, state: string, name: string): string;
   redraw(): void;
   clear(): void;
 }
@@ -200,7 +200,8 @@ export class Field {
   describe(cell: Cell): void {
     const mark = this.markAt(cell) ?? ".";
     const item = this.elementOf(cell);
-    let name = [nameOf(mark), ...(this.annotations?.apply(cell, stateOf(mark)) ?? [])].join(", ");
+    let name = nameOf(mark);
+    name = this.annotations?.apply(cell, stateOf(mark), name) ?? name;
     if (mark !== "." && item && item.className !== "cell") item.className = "cell";
     if (cell[0] === this.cursor[0] && cell[1] === this.cursor[1]) {
       const [column, row] = this.swap(cell);

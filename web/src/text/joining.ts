@@ -7,6 +7,7 @@ function joined(parts: unknown[], join: (first: unknown, second: unknown) => str
 
 /** Makes a sentence of a heading, so that a screen reader pauses after it. */
 export function sentence(heading: string): string {
+  if (/[.!?。！？؟]$/.test(heading)) return heading;
   /** A heading that is read aloud, with a full stop after it. */
   return t("{heading}.", { heading });
 }
@@ -17,8 +18,8 @@ export function paragraph(...sentences: (string | false | 0 | null | undefined)[
   return joined(sentences, (first, second) => t("{first} {second}", { first, second }));
 }
 
-export function phrases(...items: string[]): string {
-  /** Two short facts about one player, such as their tricks and their score. */
+export function phrases(...items: (string | false | undefined)[]): string {
+  /** Two short facts about one thing, such as a player's tricks and their score. */
   return joined(items, (first, second) => t("{first}, {second}", { first, second }));
 }
 

@@ -2,6 +2,7 @@
 
 import type { MatchView } from "../generated/engine.ts";
 import { useValue } from "../platform/useValue.ts";
+import { paragraph, sentence } from "../text/joining.ts";
 import { tricksText as words } from "../text/tricks.ts";
 import { Avatar } from "./Avatar.tsx";
 import { Name } from "./Name.tsx";
@@ -72,7 +73,7 @@ export function Plate({ scene, seat, position }: { scene: Scene; seat: number; p
         </h2>
         <Figures view={view} seat={seat} />
         <p class="unseen">
-          {[position > 0 && tag, standingOf(view, seat)].filter(Boolean).join(". ")}
+          {paragraph(position > 0 && tag && sentence(tag), standingOf(view, seat))}
         </p>
       </div>
     </section>

@@ -3,6 +3,7 @@
 import { GLIDE_MS, type Place, Sprite, translation } from "../cards/sprite.ts";
 import type { MatchView } from "../generated/engine.ts";
 import { cardText } from "../text/cards.ts";
+import { phrases } from "../text/joining.ts";
 import { tricksText as words } from "../text/tricks.ts";
 import { type Box, centred, handPlaces, RAISED, sizesFor, trickPlace } from "./layout.ts";
 import type { Scene } from "./pacer.ts";
@@ -158,7 +159,7 @@ function describe(
   const isNew = view.hand.length === 13 && view.received?.includes(card);
   element.setAttribute("role", "button");
   const notes = [isNew && words.received, isTopTrump(view, card) && words.trump];
-  element.ariaLabel = [cardText.name(card), ...notes.filter(Boolean)].join(", ");
+  element.ariaLabel = phrases(cardText.name(card), ...notes);
   element.toggleAttribute("data-trump", isTopTrump(view, card));
   element.ariaDisabled = `${passing ? !own : !view.legal.includes(card)}`;
   element.ariaPressed = passing ? `${chosen.includes(card)}` : null;

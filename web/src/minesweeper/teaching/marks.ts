@@ -1,5 +1,7 @@
 /** What the teaching draws on the board: lit cells, a framed area, and the odds. */
+
 import type { Area, Cell, Odds } from "../../generated/engine.ts";
+import { phrases } from "../../text/joining.ts";
 import { teaching } from "../../text/teaching.ts";
 import { field, viewport } from "../viewport.ts";
 
@@ -94,15 +96,14 @@ export function showOdds(rows: Odds["rows"] = []): Promise<void> {
 }
 
 field.annotations = {
-  apply(cell, state) {
-    if (!lights.size && !chances.size) return [];
+  apply(cell, state, name) {
+    if (!lights.size && !chances.size) return name;
     const [light, chance] = [lights.get(cell.join()), chances.get(cell.join())];
     // The style sheet reads this copy of the state, which only marked cells have.
     if (light || chance !== undefined) field.elementOf(cell)?.setAttribute("data-under", state);
     const covered = /[.F]/.test(field.markAt(cell) ?? "");
     const odds = chance !== undefined && covered && teaching.odds.cell(chance);
-    const words = [light && (light.letter ?? teaching.hint.lights[light.kind]), odds];
-    return words.flatMap((word) => word || []);
+    return phrases(name, light && (light.letter ?? teaching.hint.lights[light.kind]), odds);
   },
   redraw() {
     for (const key of new Set([...lights.keys(), ...chances.keys()])) draw(key);
