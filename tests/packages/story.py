@@ -47,8 +47,11 @@ def settle_in(app, site, shot):
     Member(app.press("Close")).sign_in(username)
     go_to(app, "Klondike")
     cards = Patient(app.page, "klondike").ready()
+    dealt = cards.piles()
     cards.tap("s")
-    eventually(lambda: len(cards.piles()["w"]), 1)
+    # An ace that is drawn does not stay on the waste.
+    eventually(lambda: cards.piles()["s"] == dealt["s"], False)
+    app.wait(1500)
     piles = cards.piles()
     go_to(app, "Minesweeper")
     app.ready().lose()
