@@ -48,7 +48,8 @@ def test_the_card_games_play_and_minesweeper_is_won(start, address, tmp_path):
         find("[aria-label=Close]").click()
         # Resume can lie where Close was, and the two clicks must not make a double one.
         ActionChains(browser).pause(0.7).perform()
-        find("[aria-label=Resume]").click()
+        # A tool is enabled after the next frame, and Selenium would click it without waiting.
+        find("[aria-label=Resume]:enabled").click()
         ActionChains(browser).context_click(cell(0, 0)).perform()
         cell(0, 0, "[data-state=flag]")
 
@@ -56,7 +57,7 @@ def test_the_card_games_play_and_minesweeper_is_won(start, address, tmp_path):
         cell(0, 0, "[data-state=flag]").click()
         cell(1, 1).click()
         cell(0, 1, "[data-state='1']")
-        find("[aria-label=Odds]").click()
+        find("[aria-label=Odds]:enabled").click()
         cell(2, 3, "[data-odds='100']")
         for place in cells_in(save["layout"], "."):
             if cell(*place).get_attribute("data-state") == "covered":
