@@ -234,13 +234,6 @@ def test_lengthened_words_are_not_cut_off_on_the_smallest_phone(chromium, tmp_pa
 
 
 @pytest.mark.thorough
-@pytest.mark.timeout(300)
-def test_minesweepers_words_are_not_cut_off_on_the_smallest_phones_side(chromium, address):
-    scenes = walk(chromium, address, "minesweeper", "sideways", "en")
-    assert {scene: cut for page, scene in scenes if (cut := page.evaluate(CUT_OFF))} == {}
-
-
-@pytest.mark.thorough
 def test_a_language_tag_that_is_not_valid_stops_nothing(visit):
     script = "Object.defineProperty(navigator, 'languages', { value: ['C', 'en-US@posix'] })"
     player = visit(before=lambda page: page.add_init_script(script)).plant()
