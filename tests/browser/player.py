@@ -18,6 +18,9 @@ PHONE = {
 }
 MARKS = {"covered": ".", "flag": "F", "mine": "*", "exploded": "!", "wrong-flag": "X"}
 IN_MENU = ("Stats", "How to play", "Settings", "Account", "Full screen", "Learn")
+# A solver's search is bounded by work and not by time, so a busy machine takes several times as
+# long over it. This limit is only for a search that hangs.
+SEARCH_MS = 150_000
 
 _HAS_CLOSED_MENU = """() => (innerWidth < 700 || innerHeight < 500)
   && !document.querySelector("dialog[open] .menu-list")"""

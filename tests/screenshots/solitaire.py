@@ -1,3 +1,4 @@
+from tests.browser.player import SEARCH_MS
 from tests.browser.solitaire.longest import longest_save
 from tests.browser.solitaire.patient import Patient
 from tests.engine.cards.solitaire.dealing import losing_moves, winning_moves
@@ -69,7 +70,7 @@ def _spider(player):
         player.page.keyboard.press(key)
     yield "spider-keyboard"
     player.choose_variant("suits4").put(longest_save("suits4"))
-    player.press("Hint").button("Play it").wait_for(timeout=30_000)
+    player.press("Hint").button("Play it").wait_for(timeout=SEARCH_MS)
     yield "spider-longest-column"
     _use_large_print(player.reload(), True)
     yield "spider-large-print"

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.player import SEARCH_MS
+
 
 def measures(player):
     figures = player.dialog.locator("[data-measure]")
@@ -17,7 +19,7 @@ def press(player, *names):
 
 def watching(player, caption=""):
     panel = player.page.get_by_role("region", name="Replay")
-    expect(panel.locator(".caption")).to_contain_text(caption, timeout=20_000)
+    expect(panel.locator(".caption")).to_contain_text(caption, timeout=SEARCH_MS)
     return panel
 
 

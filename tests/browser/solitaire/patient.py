@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from quietfield.engine.cards.deck import name_of
 from quietfield.engine.cards.solitaire.position import DRAW
 from tests.browser.hands import Fingers
-from tests.browser.player import DESKTOP, Player
+from tests.browser.player import DESKTOP, SEARCH_MS, Player
 from tests.engine.cards.solitaire.dealing import saved
 
 _PILES = """table => Object.fromEntries([...table.children].map((pile) =>
@@ -100,7 +100,7 @@ class Patient(Player):
         return self.page.mouse.up()
 
     def says(self, words):
-        expect(self.message).to_contain_text(words, timeout=30_000)
+        expect(self.message).to_contain_text(words, timeout=SEARCH_MS)
         return self
 
     def press(self, *names):

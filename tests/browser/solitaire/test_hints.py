@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from quietfield.engine.cards.solitaire.position import DRAW
 from quietfield.engine.cards.solitaire.saves import SavedGame
 from tests.browser.hands import DOUBLE_MS, Controller, Doubler
-from tests.browser.player import PHONE, eventually
+from tests.browser.player import PHONE, SEARCH_MS, eventually
 from tests.browser.solitaire.patient import piles_of
 from tests.browser.test_look import audit
 from tests.engine.cards.solitaire.dealing import losing_moves, saved, winning_moves
@@ -21,7 +21,7 @@ def marked(player):
 
 
 def hinted(player):
-    player.button("Play it").wait_for(timeout=30_000)
+    player.button("Play it").wait_for(timeout=SEARCH_MS)
     return player
 
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from quietfield.engine import minesweeper as ms
 from tests.browser.hands import Controller, Fingers, Keys, cursor
-from tests.browser.player import PHONE, eventually
+from tests.browser.player import PHONE, SEARCH_MS, eventually
 from tests.engine.minesweeper.reasoning import forced, scattered
 from tests.making import COIN_TOSS, backup, cells_in, save_of, saved_game
 
@@ -175,7 +175,7 @@ def test_on_a_huge_tangle_the_odds_say_what_is_unknown_and_a_hint_can_be_cancell
     player.button("Cancel").click()
     assert player.save("41x41-640")["assisted"] is False
     player.button("Odds").click()
-    expect(player.notice).to_contain_text("cells marked ? are unknown", timeout=90_000)
+    expect(player.notice).to_contain_text("cells marked ? are unknown", timeout=SEARCH_MS)
     eventually(lambda: len(player.marked("odds")), len(cells_in(player.rows(), ".")))
     odds = player.marked("odds")
     assert "?" in odds.values()

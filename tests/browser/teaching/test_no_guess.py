@@ -2,13 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from quietfield.engine import minesweeper as ms
-from tests.browser.player import eventually
+from tests.browser.player import SEARCH_MS, eventually
 from tests.engine.minesweeper.solver.test_no_guess import check_level
 
 
 def dealt(player, first, variant):
     player.click(first)
-    expect(player.grid).not_to_have_attribute("data-status", "ready", timeout=30_000)
+    expect(player.grid).not_to_have_attribute("data-status", "ready", timeout=SEARCH_MS)
     return ms.Layout.from_rows(player.saved(variant)["layout"])
 
 
@@ -40,7 +40,7 @@ def test_a_dense_custom_board_is_repaired(player):
 @pytest.mark.thorough
 def test_when_none_is_found_an_ordinary_board_is_offered_and_named_as_such(player):
     player.choose_level("Hard").choose_custom(5, 5, 16).click((2, 2))
-    expect(player.panel).to_contain_text("No board found", timeout=20_000)
+    expect(player.panel).to_contain_text("No board found", timeout=SEARCH_MS)
     assert player.status() == "ready"
     player.button("Play an ordinary board").click()
     eventually(player.status, "won")
