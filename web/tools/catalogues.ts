@@ -2,13 +2,14 @@
  * Checks every catalogue, or those of the languages that are named. With `--update`, it first
  * brings them and the template into line with the messages in `src/text`.
  */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { LOCALES, readCatalogue, updated } from "../build/languages/catalogue.ts";
 import { readTextFiles } from "../build/languages/extract.ts";
 import { faultsOf } from "../build/languages/faults.ts";
 import { LANGUAGES } from "../src/text/languages.ts";
+import { writeIfChanged } from "./writing.ts";
 
 const options = { update: { type: "boolean" } } as const;
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -21,9 +22,9 @@ const [template, templateFile] = [
 ];
 
 if (values.update) {
-  writeFileSync(templateFile, template);
+  writeIfChanged(templateFile, template);
   for (const language of languages) {
-    writeFileSync(
+    writeIfChanged(
       join(LOCALES, `${language}.po`),
       updated(language, readCatalogue(language), messages),
     );

@@ -1,6 +1,7 @@
 /** Reads JSON Schemas from contract.py, and writes each as a file of TypeScript types. */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { compile, type JSONSchema } from "json-schema-to-typescript";
+import { writeIfChanged } from "./writing.ts";
 
 const FOLDER = "src/generated";
 
@@ -25,5 +26,5 @@ for (const [name, schema] of Object.entries(schemas)) {
     .replace(/^ *\* (This interface was referenced by|via the `definition`|@m..Items).*\n/gm, "")
     .replace(/^ *\*\n(?= *\*\/)/gm, "")
     .replace(/^ *\/\*\*\n *\*\/\n|^export interface Contract \{[^}]*\}\n/gm, "");
-  writeFileSync(`${FOLDER}/${name}.ts`, wanted);
+  writeIfChanged(`${FOLDER}/${name}.ts`, wanted);
 }
