@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Controller
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import DESKTOP, PHONE, SEARCH_MS
 from tests.machine import ROOT, thorough
+from tests.screenshots.cut_off import CUT_OFF
 from tests.translating import driving_in
 
 GAMES = {
@@ -89,7 +90,7 @@ def test_the_frame_fits_in_any_font(visit, address, game, device, sizes, least):
     assert misfits(player.page, sizes, least) == {}
     if game == "Minesweeper":
         # This has the most controls: an edit button, a board that scrolls, and Undo.
-        player.choose_custom(100, 100, 5000).lose(variant="100x100-5000")
+        player.choose_custom(60, 40, 1200).lose(variant="60x40-1200")
         player.button("Why?").wait_for()
         assert misfits(player.page, sizes, least) == {}
     elif game == "Spades":
@@ -100,20 +101,49 @@ def test_the_frame_fits_in_any_font(visit, address, game, device, sizes, least):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("language", sorted(one.stem for one in ROOT.glob("web/locales/*.po")))
-def test_the_frame_fits_a_window_in_every_language(visit, address, language):
-    player, found = visit(locale=language, reduced_motion="reduce"), {}
+@pytest.mark.parametrize(
+    ("device", "sizes", "least"),
+    [(PHONE, PHONES[:2], 44), (DESKTOP, WINDOWS, 24)],
+    ids=["phones", "windows"],
+)
+def test_the_frame_fits_in_every_language(visit, address, language, device, sizes, least):
+    player, found = visit(device, locale=language, reduced_motion="reduce"), {}
     with driving_in(language):
-        player.choose_custom(100, 100, 5000).lose(variant="100x100-5000")
+        player.choose_custom(60, 40, 1200).lose(variant="60x40-1200")
         player.button("Why?").wait_for()
-        found["Minesweeper"] = misfits(player.page, WINDOWS, 24)
+        found["lost"] = misfits(player.page, sizes, least)
+        if device is PHONE:
+            player.button("Undo").click()
+            player.button("Pause").click()
+            found["paused"] = misfits(player.page, sizes, least)
         player.page.goto(f"{address}klondike/")
         player.page.locator("[aria-busy=false]").wait_for()
-        found["Klondike"] = misfits(player.page, WINDOWS, 24)
+        found["Klondike"] = misfits(player.page, sizes, least)
         player.page.goto(f"{address}spades/")
         player.button("Play against bots").click()
         player.button("New game").wait_for()
-        found["Spades"] = misfits(player.page, WINDOWS, 24)
-    assert found == {game: {} for game in found}
+        found["Spades"] = misfits(player.page, sizes, least)
+    assert found == {screen: {} for screen in found}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_whole_replay_is_in_view_on_the_smallest_phones_side(visit, language):
+    phone = visit(PHONE, locale=language, reduced_motion="reduce")
+    page = phone.page
+    with driving_in(language):
+        phone.plant().click((3, 8))
+        phone.button("Why?").wait_for()
+        phone.button("Details").click()
+        phone.button("Watch replay").click()
+    page.set_viewport_size({"width": 568, "height": 320})
+    mark = page.locator(".marks [data-remark]").last
+    mark.wait_for(timeout=SEARCH_MS)
+    assert page.evaluate(CUT_OFF) == []
+    mark.tap()
+    page.locator(".caption [data-remark]").wait_for()
+    assert page.evaluate(CUT_OFF) == []
+    expect(page.locator(".player")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.thorough
