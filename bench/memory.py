@@ -1,5 +1,7 @@
 """Memory after 1,000 Expert games, against the same page after 100."""
 
+from itertools import pairwise
+
 from bench.rig import Rig, report
 from tests.browser.player import eventually
 
@@ -39,8 +41,8 @@ def run(rig: Rig) -> None:
         player.reload().choose("Expert")
         devtools = page.context.new_cdp_session(page)
         totals = []
-        for played, games in ((100, 100), (500, 400), (1000, 500)):
-            page.evaluate(PLAY, games)
+        for before, played in pairwise((0, 100, 500, 1000)):
+            page.evaluate(PLAY, played - before)
             # These games come faster than they can be stored.
             eventually(lambda: len(player.records("result")), played, 120)
             player.wait(1000)

@@ -197,9 +197,7 @@ async function buildMinesweeper(shared: Shared) {
   await checkBudget("Board", "drawn", drawn);
   const data = [FILES.wasm, FILES.engine, FILES.dialogStyle].map((file) => `assets/${file}`);
   await checkBudget("Board", "playable", (tag) => [
-    "index.html",
-    style,
-    first,
+    ...drawn(tag),
     ...allStages(tag),
     ...data,
     "icon.svg",
