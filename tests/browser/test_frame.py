@@ -144,6 +144,12 @@ def test_a_whole_replay_is_in_view_on_the_smallest_phones_side(visit, language):
     page.locator(".caption [data-remark]").wait_for()
     assert page.evaluate(CUT_OFF) == []
     expect(page.locator(".player")).to_be_in_viewport(ratio=1)
+    with driving_in(language):
+        expect(page.locator(".tools").get_by_role("button", name="Pause")).to_be_disabled()
+        place = page.get_by_role("timer").bounding_box()
+        phone.button("Hint").click()
+        expect(page.locator(".player")).to_have_count(0, timeout=SEARCH_MS)
+        assert page.get_by_role("timer").bounding_box() == place
 
 
 @pytest.mark.thorough

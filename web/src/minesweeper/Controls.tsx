@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { askNewGame, command } from "./commands.ts";
 import { askTeacher } from "./extras.ts";
-import { dialog, elapsed, minesLeft, odds, painted, stopped } from "./state.ts";
+import { boardMode, dialog, elapsed, minesLeft, odds, painted, stopped } from "./state.ts";
 import { field, viewport } from "./viewport.ts";
 
 const words = text.controls;
@@ -48,9 +48,12 @@ export function Counters() {
   );
 }
 
-/** The Pause button. After a loss there is no clock to stop, so Undo takes its place. */
+/**
+ * The Pause button. After a loss there is no clock to stop, so Undo takes its place. A lesson has
+ * no clock either, and a replay has a button of its own.
+ */
 function PauseButton() {
-  const [paused, game] = [useValue(stopped), useValue(painted).game];
+  const [paused, game, mode] = [useValue(stopped), useValue(painted).game, useValue(boardMode)];
   if (game?.before) {
     const undo = () => command((session) => session.takeBack());
     return <Tool icon="undo" label={words.undo} onClick={undo} />;
@@ -63,7 +66,7 @@ function PauseButton() {
     <Tool
       icon={paused ? "play" : "pause"}
       label={paused ? words.resume : words.pause}
-      disabled={game?.status !== "playing"}
+      disabled={game?.status !== "playing" || Boolean(mode)}
       onClick={toggle}
     />
   );
