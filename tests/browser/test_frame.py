@@ -127,8 +127,8 @@ def test_the_frame_fits_in_every_language(visit, address, language, device, size
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_a_whole_replay_is_in_view_on_the_smallest_phones_side(visit, language):
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_a_whole_replay_is_in_view_on_small_phones(visit, language):
     phone = visit(PHONE, locale=language, reduced_motion="reduce")
     page = phone.page
     with driving_in(language):
@@ -143,7 +143,10 @@ def test_a_whole_replay_is_in_view_on_the_smallest_phones_side(visit, language):
     mark.tap()
     page.locator(".caption [data-remark]").wait_for()
     assert page.evaluate(CUT_OFF) == []
-    expect(page.locator(".player")).to_be_in_viewport(ratio=1)
+    for width, height in [*PHONES[2:4], (360, 640), PHONES[0], PHONES[1]]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(CUT_OFF) == [], width
+        expect(page.locator(".player")).to_be_in_viewport(ratio=1)
     with driving_in(language):
         expect(page.locator(".tools").get_by_role("button", name="Pause")).to_be_disabled()
         place = page.get_by_role("timer").bounding_box()

@@ -1,4 +1,4 @@
-from tests.browser.player import Player
+from tests.browser.player import SEARCH_MS, Player
 from tests.making import cells_in
 
 
@@ -56,9 +56,10 @@ def scenes(page, address):
     yield "lost"
     player.button("Details").click()
     player.dialog.get_by_role("button", name="Watch replay").click()
-    page.locator(".timeline").wait_for()
+    page.locator(".marks [data-remark=mistake]").wait_for(timeout=SEARCH_MS)
     player.wait(500)
-    player.button("Next move").click()
+    page.locator(".marks [data-remark=mistake]").click()
+    page.locator(".caption [data-remark=mistake]").wait_for()
     yield "replay"
     page.go_back()
 
